@@ -1,0 +1,18 @@
+# Run as: cmake -DROOT=<checkout> -P CheckLayers.cmake
+cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/Layers.cmake)
+
+file(GLOB modules RELATIVE ${ROOT}/src ${ROOT}/src/*)
+foreach(module IN LISTS modules)
+  file(GLOB_RECURSE files ${ROOT}/src/${module}/*pp ${ROOT}/include/kagari/${module}/*pp)
+  foreach(file IN LISTS files)
+    file(STRINGS ${file} includes REGEX "^#include [<\"](kagari/)?[a-z]+/")
+    foreach(line IN LISTS includes)
+      string(REGEX MATCH "[<\"](kagari/)?([a-z]+)/" _ "${line}")
+      set(used ${CMAKE_MATCH_2})
+      if(DEFINED KAGARI_BELOW_${used} AND NOT used STREQUAL module AND NOT used IN_LIST KAGARI_BELOW_${module})
+        message(SEND_ERROR "${file}: ${module} may not depend on ${used} (${line})")
+      endif()
+    endforeach()
+  endforeach()
+endforeach()

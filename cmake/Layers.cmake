@@ -1,0 +1,10 @@
+# What each module may include and link. CheckLayers.cmake fails the build on any other include.
+set(KAGARI_BELOW_core "")
+set(KAGARI_BELOW_image core)
+set(KAGARI_BELOW_render core image)
+set(KAGARI_BELOW_collision core)
+set(KAGARI_BELOW_audio core)
+set(KAGARI_BELOW_text core image render)
+set(KAGARI_BELOW_particles core image render collision)
+set(KAGARI_BELOW_chains core image render collision)
+set(KAGARI_BELOW_platform core image render)

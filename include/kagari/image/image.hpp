@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "kagari/core/color.hpp"
+#include "kagari/core/column.hpp"
+#include "kagari/core/geometry.hpp"
+
+namespace kagari {
+
+inline constexpr int max_image_side = 8192;
+
+/// A block of pixels, which several Images may share. It is what a renderer treats as one texture.
+class Pixmap {
+ public:
+  /// Spare pixels after each row. SIMD code may read them, and write back what it read.
+  static constexpr int row_slack = 16;
+
+  /// A renderer's own copy of the pixels.
+  class Mirror {
+   public:
+    virtual ~Mirror() = default;
+    /// Copies the picture back into `pixels`, whose rows are `stride` pixels apart.
+    virtual void read_back(Color* pixels, int stride) = 0;
+  };
+
+  /// Each side is from 1 to max_image_side, or it throws an Error.
+  Pixmap(int width, int height, Color color);
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  /// Pixels from one row to the next.
+  [[nodiscard]] int stride() const { return stride_; }
+  /// Unique in the process. With `revision`, which each `edit` raises, it keys caches.
+  [[nodiscard]] std::uint64_t id() const { return id_; }
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+  [[nodiscard]] const Color* pixels() const {
+    if (mirror_is_newer_) catch_up();
+    return pixels_.data();
+  }
+  [[nodiscard]] Color* edit() {
+    if (mirror_is_newer_) catch_up();
+    ++revision_;
+    return pixels_.data();
+  }
+
+  [[nodiscard]] Mirror* mirror() const { return mirror_.get(); }
+  void set_mirror(std::unique_ptr<Mirror> mirror);
+  /// Says that the mirror was drawn on. The pixels are read back when they are next needed.
+  void mirror_changed();
+
+ private:
+  void catch_up() const;
+
+  int width_;
+  int height_;
+  int stride_;
+  std::uint64_t id_;
+  std::uint64_t revision_ = 0;
+  mutable Column<Color> pixels_;
+  mutable bool mirror_is_newer_ = false;
+  std::unique_ptr<Mirror> mirror_;
+};
+
+/// A handle to a rectangle of a Pixmap. Copies of the handle share the pixels; `copy` makes new ones.
+class Image {
+ public:
+  /// No image: false in a condition, with a size of 0.
+  Image() = default;
+  Image(int width, int height, Color color = colors::clear);
+
+  explicit operator bool() const { return pixmap_ != nullptr; }
+  [[nodiscard]] int width() const { return area_.width; }
+  [[nodiscard]] int height() const { return area_.height; }
+  [[nodiscard]] Vec2 size() const { return {static_cast<float>(width()), static_cast<float>(height())}; }
+  [[nodiscard]] Rect bounds() const { return {0, 0, width(), height()}; }
+
+  /// For y inside the image.
+  [[nodiscard]] const Color* row(int y) const { return pixmap_->pixels() + offset_of(y); }
+  [[nodiscard]] Color* edit_row(int y) { return pixmap_->edit() + offset_of(y); }
+
+  /// Clear outside the image.
+  [[nodiscard]] Color pixel(int x, int y) const { return contains(x, y) ? row(y)[x] : colors::clear; }
+  /// Ignored outside the image.
+  void set_pixel(int x, int y, Color color) {
+    if (contains(x, y)) edit_row(y)[x] = color;
+  }
+  [[nodiscard]] bool contains(int x, int y) const { return x >= 0 && y >= 0 && x < width() && y < height(); }
+
+  /// A part of this image that shares its pixels. Throws an Error unless it lies inside.
+  [[nodiscard]] Image view(const Rect& part) const;
+  [[nodiscard]] Image copy() const;
+
+  [[nodiscard]] const std::shared_ptr<Pixmap>& pixmap() const { return pixmap_; }
+  /// Where this image lies in its Pixmap.
+  [[nodiscard]] const Rect& area() const { return area_; }
+
+ private:
+  [[nodiscard]] std::ptrdiff_t offset_of(int y) const {
+    return static_cast<std::ptrdiff_t>(area_.y + y) * pixmap_->stride() + area_.x;
+  }
+
+  std::shared_ptr<Pixmap> pixmap_;
+  Rect area_;
+};
+
+/// Whether two images have the same size and colours.
+[[nodiscard]] bool same_pixels(const Image& a, const Image& b);
+
+}  // namespace kagari

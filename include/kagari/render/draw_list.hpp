@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "kagari/image/image.hpp"
+#include "kagari/render/paint.hpp"
+#include "kagari/render/particle_batch.hpp"
+
+namespace kagari {
+
+/// A corner of a textured triangle.
+struct Vertex {
+  Vec2 position;                ///< Destination pixels.
+  Vec2 texel;                   ///< Pixels of the image, from its top-left corner.
+  Color color = colors::white;  ///< Multiplies the tint.
+};
+
+/// One thing to draw. A pixel is covered when its centre is inside; top and left edges count as inside.
+struct Command {
+  enum class Kind : std::uint8_t {
+    sprite,     ///< `image` through `transform`.
+    rects,      ///< DrawList::rects, filled with the tint.
+    triangles,  ///< DrawList::vertices, three at a time, textured with `image`, or white without one.
+    particles,  ///< DrawList::batch.
+  };
+
+  Kind kind = Kind::sprite;
+  float z = 0;
+  Paint paint;
+  Image image;
+  Affine transform;         ///< From image pixels to destination pixels.
+  std::uint32_t first = 0;  ///< Where the command's data starts in the list.
+  std::uint32_t count = 0;
+};
+
+/// Commands in destination pixels, in the order of the calls. Images are read when the list is rendered.
+class DrawList {
+ public:
+  /// The most commands, rects or vertices that may wait in one list; adding more throws an Error.
+  static constexpr std::size_t max_size = std::size_t{1} << 22U;
+
+  void add_sprite(const Image& image, const Affine& transform, const Paint& paint, float z);
+  void add_rects(std::span<const Rect> rects, const Paint& paint, float z);
+  /// Returns the stored vertices, so that the caller can still move them.
+  std::span<Vertex> add_triangles(const Image& image, std::span<const Vertex> vertices, const Paint& paint,
+                                  float z);
+  void add_particles(ParticleBatch batch, const Paint& paint, float z);
+
+  /// Orders the commands by z, lowest first, keeping the order of ties.
+  void sort();
+  /// Drops all but the first `size` commands added. Memory is kept for the next frame.
+  void truncate(std::size_t size);
+
+  [[nodiscard]] std::size_t size() const { return commands_.size(); }
+  /// In drawing order after `sort`, else in the order added.
+  [[nodiscard]] const Command& operator[](std::size_t i) const {
+    return commands_[i < order_.size() ? static_cast<std::uint32_t>(order_[i]) : i];
+  }
+  [[nodiscard]] std::span<const Rect> rects(const Command& command) const {
+    return std::span(rects_).subspan(command.first, command.count);
+  }
+  [[nodiscard]] std::span<const Vertex> vertices(const Command& command) const {
+    return std::span(vertices_).subspan(command.first, command.count);
+  }
+  [[nodiscard]] const ParticleBatch& batch(const Command& command) const { return batches_[command.first]; }
+
+ private:
+  Command& add(Command::Kind kind, const Paint& paint, float z);
+
+  std::vector<Command> commands_;
+  std::vector<std::uint64_t> order_;
+  std::vector<Rect> rects_;
+  std::vector<Vertex> vertices_;
+  std::vector<ParticleBatch> batches_;
+};
+
+}  // namespace kagari

@@ -1,0 +1,5 @@
+kagari_module(core)
+
+find_package(Threads REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy>=1.0)
+target_link_libraries(kagari_core PUBLIC Threads::Threads PRIVATE PkgConfig::Highway)

@@ -1,0 +1,81 @@
+#include "kagari/image/image.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <string>
+#include <utility>
+
+#include "kagari/core/error.hpp"
+
+namespace kagari {
+namespace {
+
+std::string size_text(int width, int height) { return std::to_string(width) + "x" + std::to_string(height); }
+
+int checked_stride(int width, int height) {
+  if (width < 1 || height < 1 || width > max_image_side || height > max_image_side) {
+    throw Error("an image of " + size_text(width, height) + " is impossible: each side must be from 1 to " +
+                std::to_string(max_image_side));
+  }
+  constexpr int cache_line = 16;
+  return (width + Pixmap::row_slack + cache_line - 1) / cache_line * cache_line;
+}
+
+std::uint64_t next_id() {
+  static std::atomic<std::uint64_t> last{0};
+  return ++last;
+}
+
+}  // namespace
+
+Pixmap::Pixmap(int width, int height, Color color)
+    : width_(width),
+      height_(height),
+      stride_(checked_stride(width, height)),
+      id_(next_id()),
+      pixels_(static_cast<std::size_t>(stride_) * height, color) {}
+
+void Pixmap::set_mirror(std::unique_ptr<Mirror> mirror) {
+  if (mirror_is_newer_) catch_up();
+  mirror_ = std::move(mirror);
+}
+
+void Pixmap::mirror_changed() {
+  mirror_is_newer_ = mirror_ != nullptr;
+  ++revision_;
+}
+
+void Pixmap::catch_up() const {
+  mirror_->read_back(pixels_.data(), stride_);
+  mirror_is_newer_ = false;
+}
+
+Image::Image(int width, int height, Color color)
+    : pixmap_(std::make_shared<Pixmap>(width, height, color)), area_{0, 0, width, height} {}
+
+Image Image::view(const Rect& part) const {
+  if (part.empty() || intersection(part, bounds()) != part) {
+    throw Error("the " + size_text(part.width, part.height) + " area at (" + std::to_string(part.x) + ", " +
+                std::to_string(part.y) + ") is not inside the " + size_text(width(), height()) + " image");
+  }
+  Image result = *this;
+  result.area_ = {area_.x + part.x, area_.y + part.y, part.width, part.height};
+  return result;
+}
+
+Image Image::copy() const {
+  if (!*this) return {};
+  Image result(width(), height());
+  for (int y = 0; y < height(); ++y) std::copy_n(row(y), width(), result.edit_row(y));
+  return result;
+}
+
+bool same_pixels(const Image& a, const Image& b) {
+  if (a.bounds() != b.bounds()) return false;
+  for (int y = 0; y < a.height(); ++y) {
+    if (!std::equal(a.row(y), a.row(y) + a.width(), b.row(y))) return false;
+  }
+  return true;
+}
+
+}  // namespace kagari

@@ -1,0 +1,3 @@
+kagari_module(render)
+
+target_link_libraries(kagari_render PRIVATE PkgConfig::Highway)

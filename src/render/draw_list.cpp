@@ -1,0 +1,101 @@
+#include "kagari/render/draw_list.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "kagari/core/error.hpp"
+
+namespace kagari {
+namespace {
+
+void check_room(std::size_t size, const char* things) {
+  if (size <= DrawList::max_size) return;
+  throw Error("more than " + std::to_string(DrawList::max_size) + " " + things +
+              " are waiting to be drawn: is this target ever rendered?");
+}
+
+void check_batch(const ParticleBatch& batch) {
+  for (const std::size_t size : {batch.color.size(), batch.alpha.size(), batch.angle.size(),
+                                 batch.scale_x.size(), batch.scale_y.size(), batch.frame.size()}) {
+    if (size != 0 && size != batch.x.size()) throw InvalidArgument("a batch's columns differ in length");
+  }
+  if (batch.y.size() != batch.x.size()) throw InvalidArgument("a batch's x and y differ in length");
+  if (batch.sheet_columns < 1 || batch.sheet_columns > batch.image.width() || batch.sheet_rows < 1 ||
+      batch.sheet_rows > batch.image.height()) {
+    throw InvalidArgument("a batch's image is too small for its grid of frames");
+  }
+}
+
+// Bits that order as the number does.
+std::uint64_t sort_key(float z) {
+  const auto bits = std::bit_cast<std::uint32_t>(z + 0.0F);
+  return std::signbit(z + 0.0F) ? ~bits : bits | 0x80000000U;
+}
+
+}  // namespace
+
+Command& DrawList::add(Command::Kind kind, const Paint& paint, float z) {
+  check_room(commands_.size() + 1, "commands");
+  Command& command = commands_.emplace_back();
+  command.kind = kind;
+  command.z = std::isnan(z) ? 0 : z;
+  command.paint = paint;
+  return command;
+}
+
+void DrawList::add_sprite(const Image& image, const Affine& transform, const Paint& paint, float z) {
+  if (!image) return;
+  Command& command = add(Command::Kind::sprite, paint, z);
+  command.image = image;
+  command.transform = transform;
+}
+
+void DrawList::add_rects(std::span<const Rect> rects, const Paint& paint, float z) {
+  check_room(rects_.size() + rects.size(), "rectangles");
+  Command& command = add(Command::Kind::rects, paint, z);
+  command.first = static_cast<std::uint32_t>(rects_.size());
+  rects_.insert(rects_.end(), rects.begin(), rects.end());
+  command.count = static_cast<std::uint32_t>(rects.size());
+}
+
+std::span<Vertex> DrawList::add_triangles(const Image& image, std::span<const Vertex> vertices,
+                                          const Paint& paint, float z) {
+  if (vertices.size() % 3 != 0) throw InvalidArgument("triangles need three vertices each");
+  check_room(vertices_.size() + vertices.size(), "vertices");
+  Command& command = add(Command::Kind::triangles, paint, z);
+  command.image = image;
+  command.first = static_cast<std::uint32_t>(vertices_.size());
+  vertices_.insert(vertices_.end(), vertices.begin(), vertices.end());
+  command.count = static_cast<std::uint32_t>(vertices.size());
+  return std::span(vertices_).subspan(command.first);
+}
+
+void DrawList::add_particles(ParticleBatch batch, const Paint& paint, float z) {
+  if (!batch.image || batch.x.empty()) return;
+  check_batch(batch);
+  check_room(commands_.size() + 1, "commands");
+  batches_.push_back(std::move(batch));
+  add(Command::Kind::particles, paint, z).first = static_cast<std::uint32_t>(batches_.size() - 1);
+}
+
+void DrawList::sort() {
+  order_.clear();
+  if (std::ranges::is_sorted(commands_, {}, &Command::z)) return;
+  for (std::size_t i = 0; i < commands_.size(); ++i) order_.push_back(sort_key(commands_[i].z) << 32U | i);
+  std::ranges::sort(order_);
+}
+
+void DrawList::truncate(std::size_t size) {
+  order_.clear();
+  for (; commands_.size() > size; commands_.pop_back()) {
+    const Command& last = commands_.back();
+    if (last.kind == Command::Kind::rects) rects_.resize(last.first);
+    if (last.kind == Command::Kind::triangles) vertices_.resize(last.first);
+    if (last.kind == Command::Kind::particles) batches_.resize(last.first);
+  }
+}
+
+}  // namespace kagari

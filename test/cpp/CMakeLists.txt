@@ -1,0 +1,13 @@
+find_package(GTest REQUIRED)
+
+foreach(module IN LISTS KAGARI_MODULES)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
+  if(sources)
+    add_executable(${module}_test ${sources})
+    target_include_directories(${module}_test PRIVATE ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_options(${module}_test PRIVATE -O1)
+    target_link_libraries(${module}_test PRIVATE kagari_${module} GTest::gtest_main)
+    set_target_properties(${module}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    add_test(NAME ${module} COMMAND ${module}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endif()
+endforeach()

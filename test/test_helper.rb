@@ -1,0 +1,33 @@
+# frozen_string_literal: true
+
+ENV['KAGARI_HEADLESS'] = '1'
+
+require 'minitest/autorun'
+require 'open3'
+require 'tmpdir'
+require 'kagari'
+
+module TestHelper
+  ROOT = File.expand_path('..', __dir__)
+  SHARED = File.expand_path('../shared', ROOT)
+  KAGARI = File.join(ROOT, 'exe/kagari')
+  Internal = Kagari.const_get(:Internal)
+
+  # Rows of [a, r, g, b], from an Image or a RenderTarget.
+  def pixel_rows(source)
+    image = source.respond_to?(:to_image) ? source.to_image : source
+    Array.new(image.height) { |y| Array.new(image.width) { |x| image[x, y] } }
+  end
+
+  # Runs Ruby in a process of its own, with the library on its load path. Returns its output and status.
+  def run_ruby(*arguments, env: {}, **options)
+    Open3.capture2e(env, RbConfig.ruby, '-I', File.join(ROOT, 'lib'), *arguments, **options)
+  end
+
+  def shared_file(name)
+    skip 'needs the shared folder beside the checkout' unless File.directory?(SHARED)
+    File.join(SHARED, name)
+  end
+end
+
+Minitest::Test.include(TestHelper)
