@@ -1,0 +1,87 @@
+#include "anchor.hpp"
+
+#include <cmath>
+#include <string>
+
+#include "kagari/core/error.hpp"
+#include "kagari/core/math.hpp"
+
+namespace kagari::rb {
+namespace {
+
+bool responds(VALUE object, ID method) {
+  return RTEST(protect([&] { return from_bool(rb_respond_to(object, method) != 0); }));
+}
+
+bool is_sprite(VALUE object) {
+  static const VALUE sprite = dxruby_class("Sprite");
+  return RTEST(rb_obj_is_kind_of(object, sprite));
+}
+
+Location pivot_of(VALUE sprite) {
+  const auto get = [&](const char* name) { return call(sprite, rb_intern(name)); };
+  const auto coordinate = [&](const char* corner, const char* center, const char* side) {
+    const double start = to_double(get(corner));
+    if (RTEST(get("offset_sync"))) return start;
+    if (!NIL_P(get(center))) return start + to_double(get(center));
+    return NIL_P(get("image")) ? start : start + to_double(call(get("image"), rb_intern(side))) / 2;
+  };
+  const bool flips_x = to_double(get("scale_x")) < 0;
+  const bool flips_y = to_double(get("scale_y")) < 0;
+  return {coordinate("x", "center_x", "width"), coordinate("y", "center_y", "height"),
+          to_double(get("angle")) + (flips_x ? 180 : 0), flips_x != flips_y};
+}
+
+}  // namespace
+
+double number_from(VALUE value, std::string_view name) {
+  if (!FIXNUM_P(value) && !RB_FLOAT_TYPE_P(value) && !RTEST(rb_obj_is_kind_of(value, rb_cNumeric)))
+    raise(rb_eTypeError, std::string(name) + " must be a number, not " + inspect(value));
+  return to_double(value);
+}
+
+Anchor::Anchor(VALUE at, VALUE offset, const char* name) : name_(name) {
+  if (RB_TYPE_P(at, T_ARRAY) && RARRAY_LEN(at) == 2) {
+    point_ = {number_from(rb_ary_entry(at, 0), name), number_from(rb_ary_entry(at, 1), name)};
+  } else if (is_sprite(at)) {
+    kind_ = Kind::sprite;
+  } else if (responds(at, rb_intern("x")) && responds(at, rb_intern("y"))) {
+    kind_ = Kind::other;
+  } else {
+    raise(rb_eTypeError, std::string(name) + " must be [x, y] or something with x and y, not " + inspect(at));
+  }
+  if (!fixed()) object_ = at;
+  if (!NIL_P(offset)) offset_ = Anchor(offset, Qnil, "offset").locate();
+}
+
+Location Anchor::read() const {
+  if (kind_ == Kind::point) return point_;
+  if (kind_ == Kind::sprite) return pivot_of(object_);
+  return {number_from(call(object_, rb_intern("x")), name_),
+          number_from(call(object_, rb_intern("y")), name_)};
+}
+
+Location Anchor::locate() const {
+  Location place = read();
+  if (!std::isfinite(place.x) || !std::isfinite(place.y)) {
+    throw InvalidArgument(std::string(name_) + " must be finite, not [" + to_text(place.x) + ", " +
+                          to_text(place.y) + "]");
+  }
+  if (!std::isfinite(place.angle))
+    throw InvalidArgument("the angle of " + std::string(name_) + " must be finite, not " +
+                          to_text(place.angle));
+  if (offset_.x == 0 && offset_.y == 0) return place;
+
+  const auto [sin, cos] = math::sin_cos(place.angle);
+  const double across = place.mirrored ? -offset_.y : offset_.y;
+  place.x += offset_.x * cos - across * sin;
+  place.y += offset_.x * sin + across * cos;
+  return place;
+}
+
+bool Anchor::vanished() const {
+  static const ID vanished = rb_intern("vanished?");
+  return !fixed() && responds(object_, vanished) && RTEST(call(object_, vanished));
+}
+
+}  // namespace kagari::rb
