@@ -1,0 +1,131 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "kagari/platform/buttons.hpp"
+
+namespace kagari {
+
+/// One change on one device. Real devices, input files and tests all speak through these.
+struct InputEvent {
+  enum class Kind : std::uint8_t {
+    key,           ///< `code` is a Key; `value` is 1 for down and 0 for up.
+    mouse_button,  ///< `code` is a MouseButton; `value` as for a key.
+    pad_button,    ///< `code` is a PadButton; `value` as for a key.
+    pad_axis,      ///< `code` is a PadAxis; `value` is within +-full_axis_travel.
+    pad_plug,      ///< `value` is 1 for plugged in and 0 for pulled out.
+    mouse_move,    ///< To (`x`, `y`), in window pixels.
+    wheel,         ///< `value` is 120 for each notch away from the user.
+    close,         ///< The user asks to close the window.
+  };
+
+  Kind kind = Kind::key;
+  int code = 0;
+  int value = 0;
+  int pad = 0;  ///< 0 or 1, for the pad kinds.
+  int x = 0;
+  int y = 0;
+
+  bool operator==(const InputEvent&) const = default;
+};
+
+/// When a held button counts as pushed again: `wait` frames after the press, then every `interval` frames.
+struct Repeat {
+  int wait = 0;
+  int interval = 0;  ///< 0 turns repeating off.
+};
+
+/// The keyboard, mouse and pads as they were at the latest sample. Asking changes nothing.
+/// A code or pad number out of range throws Error.
+class Input {
+ public:
+  /// Starts with the arrows linked to pad 0's left stick, and Z, X and C to its first three buttons.
+  Input();
+
+  /// Moves on by one sample. A button that goes down and up within `events` is down for this sample.
+  void sample(std::span<const InputEvent> events);
+
+  [[nodiscard]] bool down(Key key) const;
+  [[nodiscard]] bool pushed(Key key) const;
+  [[nodiscard]] bool released(Key key) const;
+  [[nodiscard]] bool down(MouseButton button) const;
+  [[nodiscard]] bool pushed(MouseButton button) const;
+  [[nodiscard]] bool released(MouseButton button) const;
+  [[nodiscard]] bool down(PadButton button, int pad = 0) const;
+  [[nodiscard]] bool pushed(PadButton button, int pad = 0) const;
+  [[nodiscard]] bool released(PadButton button, int pad = 0) const;
+
+  /// Whether that very control is down, whatever it is linked to.
+  [[nodiscard]] bool held(Key key) const;
+  [[nodiscard]] bool held(PadButton button, int pad = 0) const;
+
+  /// -1, 0 or 1, from the left stick, the d-pad and their linked keys. Opposite directions cancel.
+  [[nodiscard]] int x(int pad = 0) const;
+  [[nodiscard]] int y(int pad = 0) const;
+
+  [[nodiscard]] bool plugged(int pad) const;
+  /// -1 to 1 for a stick (right and down are positive), 0 to 1 for a trigger.
+  [[nodiscard]] double axis(PadAxis axis, int pad = 0) const;
+
+  /// Window pixels, also outside the window. Window::pointer gives canvas pixels.
+  [[nodiscard]] int mouse_x() const { return mouse_x_; }
+  [[nodiscard]] int mouse_y() const { return mouse_y_; }
+  /// A running total: 120 for each notch away from the user.
+  [[nodiscard]] int wheel() const { return wheel_; }
+  void set_wheel(int total) { wheel_ = total; }
+
+  /// True once for each time that the user asked to close the window.
+  bool take_close_request();
+
+  /// Applies to every key and pad button. Mouse buttons never repeat.
+  void set_repeat(Repeat repeat);
+  void set_repeat(Key key, Repeat repeat);
+  void set_repeat(PadButton button, Repeat repeat, int pad = 0);
+
+  /// Makes a key and a pad button act as one control, in place of any link that either had.
+  void link(Key key, PadButton button, int pad = 0);
+  void unlink(Key key);
+  void unlink(PadButton button, int pad = 0);
+
+ private:
+  friend class Window;  // Moves the pointer between samples.
+
+  struct Control {
+    bool held = false;
+    bool tapped = false;           // Pressed during this sample, whether or not it is still held.
+    bool was_down = false;         // Links included.
+    std::int64_t frames_down = 0;  // Links included; 1 in the frame of the press.
+    Repeat repeat;
+    std::optional<std::size_t> link;
+  };
+
+  struct Pad {
+    bool plugged = false;
+    std::array<int, pad_axis_count> axes{};
+  };
+
+  void apply(const InputEvent& event);
+  void set_held(std::size_t control, bool held);
+  void set_pad_button(int button, int pad, bool held);
+  void set_axis(int axis, int pad, int value);
+  void unplug(int pad);
+  void cut_link(std::size_t control);
+
+  [[nodiscard]] bool is_held(std::size_t control) const;
+  [[nodiscard]] bool is_down(std::size_t control) const;
+  [[nodiscard]] bool is_pushed(std::size_t control) const;
+  [[nodiscard]] bool is_released(std::size_t control) const;
+
+  std::vector<Control> controls_;  // Keys, then mouse buttons, then each pad's buttons.
+  std::array<Pad, pad_count> pads_{};
+  int mouse_x_ = 0;
+  int mouse_y_ = 0;
+  int wheel_ = 0;
+  bool close_requested_ = false;
+};
+
+}  // namespace kagari

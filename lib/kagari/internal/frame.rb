@@ -1,0 +1,58 @@
+# frozen_string_literal: true
+
+module Kagari
+  module Internal
+    # The steps of one frame. Window.loop and a hand-driven cycle are both made of these, and neither goes
+    # through the other's public methods, which a program may have replaced.
+    module Frame
+      BEFORE_CALL = {} # rubocop:disable Style/MutableConstant
+      AFTER_CALL = {} # rubocop:disable Style/MutableConstant
+
+      class << self
+        # Runs frames until the window is closed.
+        def repeat(close_cancel, &game)
+          Platform.open
+          while Platform.open?
+            break Platform.close if !close_cancel && Platform.take_close_request
+
+            step(&game)
+          end
+        end
+
+        # One whole frame. If the game closes the window, the frame is not shown.
+        def step(&game)
+          Platform.open
+          start
+          play(&game)
+          finish if Platform.open?
+        end
+
+        def start
+          Platform.poll
+          Hooks.fire(:frame_start)
+          call_each(BEFORE_CALL)
+        end
+
+        # The game's own part of the frame.
+        def play
+          yield DXRuby::Window
+        end
+
+        def finish(wait: true)
+          call_each(AFTER_CALL)
+          Hooks.fire(:frame_end)
+          Platform.wait if wait
+          Platform.present
+          Hooks.fire(:presented)
+        end
+
+        private
+
+        # A callback may add another, which a Hash forbids while it is being walked.
+        def call_each(callbacks)
+          callbacks.to_a.each { |_label, callback| callback.call } unless callbacks.empty?
+        end
+      end
+    end
+  end
+end

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <array>
+#include <vector>
+
+#include "kagari/platform/input.hpp"
+
+namespace kagari::platform {
+
+/// The first two pads, as they come and go. A pad keeps its number until it is pulled out.
+class Pads {
+ public:
+  Pads();
+  ~Pads();
+  Pads(const Pads&) = delete;
+  Pads& operator=(const Pads&) = delete;
+
+  /// Reports the pads that have come or gone.
+  void read_plugs(std::vector<InputEvent>& events);
+
+  /// Reports the buttons and axes that have changed. Without `focused`, all are at rest.
+  void read_controls(bool focused, std::vector<InputEvent>& events);
+
+ private:
+  struct Controls {
+    std::array<bool, pad_button_count> buttons{};  // The sticks' directions follow from `axes`.
+    std::array<int, pad_axis_count> axes{};
+  };
+
+  struct Slot {
+    SDL_Joystick* joystick = nullptr;
+    SDL_GameController* controller = nullptr;  // Null for a pad whose layout SDL does not know.
+    Controls reported;
+  };
+
+  static void open(Slot& slot, int device);
+  static void close(Slot& slot);
+  static Controls read_known_layout(SDL_GameController* controller);
+  static Controls read_unknown_layout(SDL_Joystick* joystick);
+
+  bool available_;
+  std::array<Slot, pad_count> slots_{};
+};
+
+}  // namespace kagari::platform

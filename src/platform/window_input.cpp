@@ -1,0 +1,59 @@
+// Where the window's input comes from: devices, a replay or a test.
+#include <utility>
+
+#include "platform/window_state.hpp"
+
+namespace kagari {
+
+Input& Window::input() { return state_->input; }
+
+void Window::poll() {
+  std::vector<InputEvent>& events = state_->events;
+  events.clear();
+  if (!headless()) {
+    platform::Display* display = state_->devices.display();
+    if (display != nullptr) display->read_events(input(), events);
+    state_->devices.pads().read_plugs(events);
+    state_->devices.pads().read_controls(state_->shown() == nullptr || display->focused(), events);
+  }
+  state_->feed.take_sample(events);
+  input().sample(events);
+}
+
+int Window::plugged_pads() {
+  if (state_->feed.before_first_sample()) {
+    std::vector<InputEvent> plugs;
+    if (!headless()) state_->devices.pads().read_plugs(plugs);
+    state_->feed.take_first_pads(plugs);
+    for (const InputEvent& plug : plugs) input().apply(plug);
+  }
+  return static_cast<int>(input().plugged(0)) + static_cast<int>(input().plugged(1));
+}
+
+void Window::move_pointer(int x, int y) {
+  input().apply({.kind = InputEvent::Kind::mouse_move, .x = x, .y = y});
+  platform::Display* display = state_->shown();
+  if (display != nullptr && !state_->feed.replaying()) display->move_pointer(x, y);
+}
+
+Vec2 Window::pointer() const {
+  const Vec2 in_window{static_cast<float>(state_->input.mouse_x()),
+                       static_cast<float>(state_->input.mouse_y())};
+  return def().full_screen ? in_window : in_window / def().scale;
+}
+
+void Window::replay(InputFile file) { state_->feed.replay(std::move(file)); }
+void Window::record_input() { state_->feed.start_recording(); }
+const InputFile& Window::recorded_input() const { return state_->feed.recorded(); }
+
+void Window::inject(const InputEvent& event) {
+  Input().apply(event);  // A bad code is refused now, not in the middle of a later sample.
+  state_->feed.inject(event);
+}
+
+void Window::reset_input() {
+  state_->input = {};
+  state_->feed = {};
+}
+
+}  // namespace kagari

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "kagari/platform/window.hpp"
+#include "platform/devices.hpp"
+#include "platform/frame_clock.hpp"
+#include "platform/input_feed.hpp"
+
+namespace kagari {
+
+struct Window::State {
+  WindowDef def;
+  std::optional<Canvas> own_canvas;
+  Canvas* canvas = nullptr;
+  bool open = false;
+  platform::Devices devices;
+
+  Image icon;
+  Cursor cursor = Cursor::arrow;
+  bool pointer_shown = true;
+
+  Input input;
+  platform::InputFeed feed;
+  std::vector<InputEvent> events;  // Kept between frames for its capacity.
+
+  platform::Pacer pacer;
+  platform::GameClock clock;
+  bool time_in_frames = false;
+  bool drop_frame = false;
+  std::int64_t frames_presented = 0;
+  Image last_frame;  // Outlives a resize of the canvas.
+
+  /// Null unless there is a window on the screen.
+  [[nodiscard]] platform::Display* shown() const {
+    return open && !def.headless ? devices.display() : nullptr;
+  }
+};
+
+}  // namespace kagari
