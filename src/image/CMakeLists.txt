@@ -1,1 +1,4 @@
 kagari_module(image)
+
+pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET GLOBAL SDL2_image)
+target_link_libraries(kagari_image PRIVATE PkgConfig::SDL2_image)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "kagari/image/image.hpp"
+
+namespace kagari {
+
+/// Room for the largest image, uncompressed.
+inline constexpr std::size_t max_image_file_bytes = std::size_t{384} << 20U;
+
+/// What can be written. JPEG drops alpha.
+enum class ImageFormat : std::uint8_t { png, jpeg, bmp, dds };
+
+/// Reads PNG, JPEG, BMP, GIF, TGA, DDS, TIFF or ICO, told apart by content. Gamma and colour profiles are
+/// ignored. A damaged or oversized picture throws an Error that begins with `name`.
+[[nodiscard]] Image decode_image(std::string_view bytes, const std::string& name = "the data");
+[[nodiscard]] Image load_image(const std::string& path);
+
+[[nodiscard]] std::string encode_image(const Image& image, ImageFormat format = ImageFormat::png);
+/// Writes the file whole or not at all. With no format the extension decides, and an unknown one means PNG.
+void save_image(const Image& image, const std::string& path, std::optional<ImageFormat> format = {});
+
+}  // namespace kagari

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "image/codec/bytes.hpp"
+#include "kagari/image/codec.hpp"
+
+namespace kagari::codec {
+
+struct Format {
+  const char* name;
+  bool (*matches)(std::string_view bytes);
+  /// Checks the size that the file declares before any pixels are made.
+  Image (*decode)(const Bytes& bytes);
+};
+
+/// Null for what is no known image.
+const Format* format_of(std::string_view bytes);
+
+/// Throws an Error unless an Image can have this size.
+void check_size(std::int64_t width, std::int64_t height);
+
+Image decode_dds(const Bytes& bytes);
+std::string encode_dds(const Image& image);
+
+/// `type` is SDL_image's name for the format.
+Image decode_with_sdl(std::string_view bytes, const char* type);
+std::string encode_with_sdl(const Image& image, ImageFormat format);
+
+}  // namespace kagari::codec
