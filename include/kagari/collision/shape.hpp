@@ -36,15 +36,23 @@ struct Shape {
   enum class Kind : std::uint8_t { point, box, triangle, circle, ellipse, capsule };
 
   Kind kind = Kind::point;
-  /// A box that is neither turned nor scaled.
+  /// Neither turned nor scaled.
   bool upright = false;
-  /// Two shapes never overlap unless these do. A shape that is not finite has bounds that meet nothing.
+  /// Two shapes never overlap unless these do. With NaN in a shape, its bounds meet nothing.
   Bounds bounds;
-  /// point, circle: the centre. box: four corners in order around it. triangle: three corners.
+  /// point: the centre. circle: the centre, then the rougher one that DXRuby uses between circles.
+  /// box: four corners in order around it. triangle: three corners.
   /// ellipse: the centre, then its two half axes as offsets. capsule: the two ends of its spine.
   std::array<Vec2, 4> points;
   /// Of a circle or a capsule.
   float radius = 0;
+
+  /// The frame in which a box that is not upright stands upright.
+  struct Frame {
+    Vec2 pivot;
+    Vec2 x_axis{1, 0};
+    Bounds bounds;
+  } frame;
 };
 
 /// One pixel, whatever the scale.
@@ -58,6 +66,7 @@ struct Shape {
 /// Everything within `radius` of the segment from `a` to `b`, such as a link of a chain.
 [[nodiscard]] Shape capsule(Vec2 a, Vec2 b, float radius);
 
+/// Approximate between an ellipse and a circle, an ellipse or a capsule.
 [[nodiscard]] bool overlap(const Shape& a, const Shape& b);
 
 /// The corners of a convex polygon that follows the shape's edge, in either direction.

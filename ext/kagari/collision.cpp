@@ -1,0 +1,164 @@
+// Sprite.check, and `===` and `check` on any body.
+#include "collision.hpp"
+
+#include "bodies.hpp"
+#include "kagari/collision/bodies.hpp"
+
+namespace kagari::rb {
+namespace {
+
+using collision::Shape;
+
+// One body, to test against others one at a time.
+class Probe {
+ public:
+  explicit Probe(VALUE body) : body_(body) {
+    if (kind_of_body(body) == nullptr) raise_wrong_type(body, "DXRuby::Sprite");
+    read_shapes(body, own_);
+  }
+
+  [[nodiscard]] bool can_collide() const { return !own_.empty(); }
+
+  bool hits(VALUE other) {
+    read_shapes(other, theirs_);
+    const std::optional<collision::Touch> touch = collision::first_touch(own_, theirs_);
+    if (!touch) return false;
+    note_hit(body_, touch->own_shape);
+    note_hit(other, touch->other_shape);
+    return true;
+  }
+
+ private:
+  VALUE body_;
+  std::vector<Shape> own_;
+  std::vector<Shape> theirs_;
+};
+
+VALUE hits_any(VALUE self, VALUE objects) {
+  Probe probe(self);
+  if (!probe.can_collide()) return Qfalse;
+  if (kind_of_body(objects) != nullptr) return from_bool(probe.hits(objects));
+  VALUE others = list_bodies(objects);
+  bool found = false;
+  for (long i = 0; i < RARRAY_LEN(others) && !found; ++i) found = probe.hits(RARRAY_AREF(others, i));
+  RB_GC_GUARD(others);
+  return from_bool(found);
+}
+
+VALUE all_hit(VALUE self, VALUE objects) {
+  Probe probe(self);
+  const VALUE found = make_array();
+  if (!probe.can_collide()) return found;
+  VALUE others = list_bodies(objects);
+  for (long i = 0; i < RARRAY_LEN(others); ++i) {
+    if (probe.hits(RARRAY_AREF(others, i))) push(found, RARRAY_AREF(others, i));
+  }
+  RB_GC_GUARD(others);
+  return found;
+}
+
+// Where bodies are now, so that callbacks which move them change nothing.
+collision::Bodies snapshot(VALUE list) {
+  collision::Bodies bodies;
+  bodies.reserve(RARRAY_LEN(list));
+  std::vector<Shape> shapes;
+  for (long i = 0; i < RARRAY_LEN(list); ++i) {
+    read_shapes(RARRAY_AREF(list, i), shapes);
+    bodies.add(shapes);
+  }
+  return bodies;
+}
+
+// 0 for no callback.
+ID callback_name(Args args, int position, ID fallback) {
+  if (position >= args.size()) return fallback;
+  const VALUE name = args[position];
+  if (NIL_P(name)) return 0;
+  if (!SYMBOL_P(name) && !RB_TYPE_P(name, T_STRING)) raise_wrong_type(name, "Symbol or String");
+  ID id = 0;
+  protect([&] { id = rb_to_id(name); });
+  return id;
+}
+
+class Callbacks {
+ public:
+  Callbacks(ID attacker_method, ID defender_method)
+      : attacker_method_(attacker_method), defender_method_(defender_method) {}
+
+  void run(VALUE attacker, VALUE defender, collision::Touch touch) {
+    if (is_out(attacker) || is_out(defender)) return;
+    note_hit(attacker, touch.own_shape);
+    note_hit(defender, touch.other_shape);
+    tell(attacker, attacker_method_, defender);
+    tell(defender, defender_method_, attacker);
+  }
+
+ private:
+  [[nodiscard]] bool is_out(VALUE body) const {
+    return kind_of_body(body)->vanished(body) ||
+           (!NIL_P(discarded_) && RTEST(rb_hash_lookup(discarded_, body)));
+  }
+
+  void tell(VALUE receiver, ID method, VALUE other) {
+    static const VALUE discard = symbol("discard");
+    if (method == 0) return;
+    const VALUE answer = protect([&]() -> VALUE {
+      if (rb_respond_to(receiver, method) == 0) return Qnil;
+      return rb_funcallv(receiver, method, rb_obj_method_arity(receiver, method) == 0 ? 0 : 1, &other);
+    });
+    if (answer != discard) return;
+    if (NIL_P(discarded_)) discarded_ = make_identity_hash();
+    protect([&] { rb_hash_aset(discarded_, receiver, Qtrue); });
+  }
+
+  ID attacker_method_;
+  ID defender_method_;
+  VALUE discarded_ = Qnil;
+};
+
+// The pairs are found a row at a time, so that a crowd on one spot needs no list of them all.
+VALUE check(VALUE /*self*/, Args args) {
+  args.expect(1, 4);
+  const VALUE second = args[args.size() > 1 ? 1 : 0];
+  const bool among_themselves = args[0] == second && RB_TYPE_P(second, T_ARRAY);
+  const ID shot = callback_name(args, 2, rb_intern("shot"));
+  const ID hit = callback_name(args, 3, rb_intern("hit"));
+  Callbacks callbacks(among_themselves ? hit : shot, hit);
+
+  VALUE attackers = list_bodies(args[0]);
+  VALUE defenders = among_themselves ? attackers : list_bodies(second);
+  const collision::Bodies attacking = snapshot(attackers);
+  const collision::Bodies defending = among_themselves ? collision::Bodies() : snapshot(defenders);
+  collision::HitFinder finder(among_themselves ? attacking : defending);
+
+  bool found = false;
+  for (long i = 0; i < RARRAY_LEN(attackers); ++i) {
+    const std::span<const collision::Hit> hits = finder.find(attacking[i], among_themselves ? i + 1 : 0);
+    for (const collision::Hit& pair : hits)
+      callbacks.run(RARRAY_AREF(attackers, i), RARRAY_AREF(defenders, static_cast<long>(pair.body)),
+                    pair.touch);
+    found = found || !hits.empty();
+    // Without callbacks nothing else would let Ctrl-C end a huge check.
+    if (i % 256 == 255) protect([] { rb_thread_check_ints(); });
+  }
+  RB_GC_GUARD(attackers);
+  RB_GC_GUARD(defenders);
+  return from_bool(found);
+}
+
+void define_collision() {
+  const VALUE sprite = dxruby_class("Sprite");
+  define_singleton_method<check>(sprite, "check");
+  define_collision_methods(sprite);
+}
+
+const Registration registration(define_collision);
+
+}  // namespace
+
+void define_collision_methods(VALUE ruby_class) {
+  define_method<hits_any>(ruby_class, "===");
+  define_method<all_hit>(ruby_class, "check");
+}
+
+}  // namespace kagari::rb

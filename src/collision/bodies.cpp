@@ -1,0 +1,70 @@
+#include "kagari/collision/bodies.hpp"
+
+#include <algorithm>
+#include <string>
+#include <tuple>
+
+#include "kagari/core/error.hpp"
+
+namespace kagari::collision {
+
+std::optional<Touch> first_touch(std::span<const Shape> own, std::span<const Shape> other) {
+  for (int i = 0; i < std::ssize(own); ++i) {
+    for (int j = 0; j < std::ssize(other); ++j) {
+      if (overlap(own[i].bounds, other[j].bounds) && overlap(own[i], other[j])) return Touch{i, j};
+    }
+  }
+  return {};
+}
+
+void Bodies::reserve(std::size_t shapes) {
+  shapes_.reserve(shapes);
+  owners_.reserve(shapes);
+  starts_.reserve(shapes + 1);
+}
+
+void Bodies::add(std::span<const Shape> body) {
+  if (shapes_.size() + body.size() > max_shapes)
+    throw Error("more than " + std::to_string(max_shapes) + " shapes cannot be checked at once");
+  for (const Shape& shape : body) {
+    shapes_.push_back(shape);
+    owners_.push_back(static_cast<std::uint32_t>(size()));
+  }
+  starts_.push_back(static_cast<std::uint32_t>(shapes_.size()));
+}
+
+// A grid costs about as much as a few scans, so one player against many bullets never builds it.
+void HitFinder::find_candidates(const Bounds& bounds) {
+  constexpr int scans_worth_a_grid = 3;
+  constexpr std::size_t few_shapes = 8;
+  const std::span<const Shape> shapes = bodies_->all_shapes();
+  if (!grid_ && shapes.size() > few_shapes && ++scans_ > scans_worth_a_grid) grid_.emplace(shapes);
+
+  candidates_.clear();
+  if (grid_) {
+    grid_->find(bounds, candidates_);
+    return;
+  }
+  for (std::uint32_t i = 0; i < shapes.size(); ++i) {
+    if (overlap(bounds, shapes[i].bounds)) candidates_.push_back(i);
+  }
+}
+
+std::span<const Hit> HitFinder::find(std::span<const Shape> shapes, std::size_t first) {
+  hits_.clear();
+  for (int own = 0; own < std::ssize(shapes); ++own) {
+    find_candidates(shapes[own].bounds);
+    for (const std::uint32_t candidate : candidates_) {
+      const std::uint32_t body = bodies_->owners_[candidate];
+      if (body >= first && overlap(shapes[own], bodies_->shapes_[candidate]))
+        hits_.push_back({body, {own, static_cast<int>(candidate - bodies_->starts_[body])}});
+    }
+  }
+  std::ranges::sort(hits_, {}, [](const Hit& hit) {
+    return std::tuple(hit.body, hit.touch.own_shape, hit.touch.other_shape);
+  });
+  hits_.erase(std::ranges::unique(hits_, {}, &Hit::body).begin(), hits_.end());
+  return hits_;
+}
+
+}  // namespace kagari::collision
