@@ -33,7 +33,7 @@ Pixmap::Pixmap(int width, int height, Color color)
       height_(height),
       stride_(checked_stride(width, height)),
       id_(next_id()),
-      pixels_(static_cast<std::size_t>(stride_) * height, color) {}
+      pixels_(static_cast<std::size_t>(stride_) * (height + 1), color) {}
 
 void Pixmap::set_mirror(std::unique_ptr<Mirror> mirror) {
   if (mirror_is_newer_) catch_up();

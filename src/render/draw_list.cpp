@@ -81,6 +81,12 @@ void DrawList::add_particles(ParticleBatch batch, const Paint& paint, float z) {
   add(Command::Kind::particles, paint, z).first = static_cast<std::uint32_t>(batches_.size() - 1);
 }
 
+std::size_t DrawList::particle_count() const {
+  std::size_t count = 0;
+  for (const ParticleBatch& batch : batches_) count += batch.x.size();
+  return count;
+}
+
 void DrawList::sort() {
   order_.clear();
   if (std::ranges::is_sorted(commands_, {}, &Command::z)) return;

@@ -15,7 +15,8 @@ inline constexpr int max_image_side = 8192;
 /// A block of pixels, which several Images may share. It is what a renderer treats as one texture.
 class Pixmap {
  public:
-  /// Spare pixels after each row. SIMD code may read them, and write back what it read.
+  /// Spare pixels after each row. SIMD code may read them, and write back what it read. It may also read
+  /// one spare row after the last.
   static constexpr int row_slack = 16;
 
   /// A renderer's own copy of the pixels.

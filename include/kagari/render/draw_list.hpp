@@ -54,6 +54,8 @@ class DrawList {
   void truncate(std::size_t size);
 
   [[nodiscard]] std::size_t size() const { return commands_.size(); }
+  /// In all the batches.
+  [[nodiscard]] std::size_t particle_count() const;
   /// In drawing order after `sort`, else in the order added.
   [[nodiscard]] const Command& operator[](std::size_t i) const {
     return commands_[i < order_.size() ? static_cast<std::uint32_t>(order_[i]) : i];

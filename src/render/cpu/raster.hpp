@@ -21,7 +21,29 @@ struct Band {
   [[nodiscard]] Rect area() const { return {0, top, width, bottom - top}; }
 };
 
+/// A Paint without its shading, which is cheap to vary for each particle.
+struct Ink {
+  Color tint = colors::white;
+  Blend blend;
+  bool silhouette = false;
+
+  [[nodiscard]] static Ink of(const Paint& paint) { return {paint.tint, paint.blend, paint.silhouette}; }
+  [[nodiscard]] bool keeps_color() const { return !silhouette && tint.with_alpha(255) == colors::white; }
+  /// Whether a source alpha of 0 leaves the destination alone.
+  [[nodiscard]] bool skips_clear() const { return blend == blends::alpha || blend == blends::add; }
+};
+
+/// Rows of pixels to draw from. Each must be readable for Pixmap::row_slack more.
+struct Source {
+  const Color* pixels;
+  int stride;
+};
+
 /// Blends `count` pixels into part of a band's row. `source` must be readable for Pixmap::row_slack more.
 void blend_span(Color* destination, const Color* source, int count, Blend blend);
+
+/// These draw the part of `place` that lies in the band.
+void blit(const Band& band, const Rect& place, Source source, const Ink& ink);
+void fill(const Band& band, const Rect& place, const Ink& ink);
 
 }  // namespace kagari::cpu

@@ -1,0 +1,240 @@
+// Fills a Shape with filtered texels, a tile at a time.
+#include "core/highway.hpp"
+
+#include <algorithm>
+
+#include "render/cpu/shape.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "render/cpu/shape_fill.cpp"
+#include <hwy/foreach_target.h>
+
+#include "render/cpu/tile-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace kagari::cpu::HWY_NAMESPACE {
+
+using Floats = hn::Vec<decltype(df)>;
+
+// Adding this to a float from 0 to 2^23 rounds it, and leaves the whole number in its low bits.
+constexpr float rounder = 0x1p23F;
+constexpr std::uint32_t rounder_bits = 0x4B000000;
+
+HWY_INLINE Floats all(float value) { return hn::Set(df, value); }
+HWY_INLINE Floats all(int value) { return all(static_cast<float>(value)); }
+
+// A Plane, scaled, shifted, and read as whole numbers from 0 to `most`, with `rounder_bits` above them.
+class Ramp {
+ public:
+  HWY_INLINE Ramp(const Plane& plane, float scale, float shift, int most)
+      : start_(plane.start * scale + shift),
+        per_row_(plane.per_row * scale),
+        per_column_(all(plane.per_column * scale)),
+        most_(all(rounder + static_cast<float>(most))),
+        row_start_(most_) {}
+
+  HWY_INLINE void go_to(Floats rows) {
+    row_start_ = hn::Add(hn::Add(all(start_), hn::Mul(rows, all(per_row_))), all(rounder));
+  }
+  [[nodiscard]] HWY_INLINE Pixels at(Floats columns) const {
+    const Floats value = hn::Add(row_start_, hn::Mul(columns, per_column_));
+    return hn::BitCast(d32, hn::Min(hn::Max(value, all(rounder)), most_));
+  }
+
+ private:
+  float start_;
+  float per_row_;
+  Floats per_column_;
+  Floats most_;
+  Floats row_start_;
+};
+
+// Positions are in 256ths of a texel. The point filter is the linear one without its fractions.
+class Sampler {
+ public:
+  HWY_INLINE Sampler(const Shape& shape, const Pixmap& texture, bool linear)
+      : u_(shape.u, 256, linear ? -128 : 0, (texture.width() - 1) * 256),
+        v_(shape.v, 256, linear ? -128 : 0, (texture.height() - 1) * 256),
+        fraction_(pairs_of(linear ? 0x7F807F80 : 0)),
+        stride_(hn::Set(d32, texture.stride())),
+        excess_(hn::Set(d32, (rounder_bits >> 8U) * (texture.stride() + 1U))),
+        upper_(texture.pixels()),
+        lower_(upper_ + texture.stride()) {}
+
+  HWY_INLINE void go_to(Floats rows) {
+    u_.go_to(rows);
+    v_.go_to(rows);
+  }
+
+  [[nodiscard]] HWY_INLINE Channels at(Floats columns) const {
+    const Pixels u = u_.at(columns);
+    const Pixels v = v_.at(columns);
+    alignas(64) std::array<std::uint32_t, lanes> offsets;
+    hn::Store(hn::Add(hn::Mul(hn::ShiftRight<8>(v), stride_), hn::Sub(hn::ShiftRight<8>(u), excess_)), d32,
+              offsets.data());
+    const Halves across = hn::And(factors<0, 0>(u), fraction_);
+    return mix(between_pairs(upper_, offsets, across), between_pairs(lower_, offsets, across),
+               hn::And(factors<0, 0>(v), fraction_));
+  }
+
+ private:
+  HWY_INLINE static Channels mix(const Channels& from, const Channels& to, Halves share) {
+    return {lerp(from.blue_red, to.blue_red, share), lerp(from.green_alpha, to.green_alpha, share)};
+  }
+
+  // Plain loads of two neighbours at once are quicker than gather instructions.
+  HWY_INLINE static Channels between_pairs(const Color* row, const std::array<std::uint32_t, lanes>& offsets,
+                                           Halves share) {
+    const auto start = [&](int lane) { return row + offsets[lane]; };
+    const Pixels first = load_runs<2>(d32, start);
+    const Pixels second = load_runs<2, lanes / 2>(d32, start);
+    return mix(split(hn::ConcatEven(d32, second, first)), split(hn::ConcatOdd(d32, second, first)), share);
+  }
+
+  Ramp u_;
+  Ramp v_;
+  Halves fraction_;
+  Pixels stride_;
+  Pixels excess_;
+  const Color* upper_;
+  const Color* lower_;
+};
+
+class EvenTint {
+ public:
+  HWY_INLINE EvenTint(const Shape& /*shape*/, const Ink& ink)
+      : tint_(hn::Set(d32, ink.tint.argb), ink.silhouette) {}
+  HWY_INLINE void go_to(Floats /*rows*/) {}
+  [[nodiscard]] HWY_INLINE const Tint& at(Floats /*columns*/) const { return tint_; }
+
+ private:
+  Tint tint_;
+};
+
+class GradedTint {
+ public:
+  HWY_INLINE GradedTint(const Shape& shape, const Ink& ink)
+      : channels_{ramp(shape, 0), ramp(shape, 1), ramp(shape, 2), ramp(shape, 3)},
+        silhouette_(ink.silhouette) {}
+
+  HWY_INLINE void go_to(Floats rows) {
+    for (Ramp& channel : channels_) channel.go_to(rows);
+  }
+  [[nodiscard]] HWY_INLINE Tint at(Floats columns) const {
+    const Pixels blue = hn::Sub(channels_[0].at(columns), hn::Set(d32, rounder_bits));
+    const Pixels green = hn::ShiftLeft<8>(channels_[1].at(columns));
+    const Pixels red = hn::ShiftLeft<16>(channels_[2].at(columns));
+    const Pixels alpha = hn::ShiftLeft<24>(channels_[3].at(columns));
+    return Tint(hn::Or(hn::Or(blue, green), hn::Or(red, alpha)), silhouette_);
+  }
+
+ private:
+  HWY_INLINE static Ramp ramp(const Shape& shape, int channel) {
+    return {(*shape.color)[channel], 1, 0, 255};
+  }
+
+  std::array<Ramp, 4> channels_;
+  bool silhouette_;
+};
+
+HWY_INLINE Floats crossing(const Edge& edge, Floats y) {
+  return hn::Add(all(edge.point.x), hn::Mul(hn::Sub(y, all(edge.point.y)), all(edge.slope)));
+}
+
+// Where each row of a strip of tiles enters and leaves the shape.
+struct Strip {
+  Floats left;
+  Floats right;
+  int first_column;
+  int end_column;
+
+  HWY_INLINE Strip(const Shape& shape, Floats y, int bottom) {
+    const Floats box_left = all(shape.box.x);
+    const Floats box_right = all(shape.box.right());
+    const auto inside = hn::Lt(y, all(bottom));
+    left = hn::Max(hn::Max(crossing(shape.left[0], y), crossing(shape.left[1], y)), box_left);
+    right = hn::Min(hn::Min(crossing(shape.right[0], y), crossing(shape.right[1], y)), box_right);
+    left = hn::IfThenElse(inside, hn::Min(left, box_right), box_right);
+    right = hn::IfThenElse(inside, hn::Max(right, box_left), box_left);
+    first_column = shape.box.x;
+    end_column = shape.box.right();
+    if (shape.box.width > 2 * tile_width) narrow();
+  }
+
+ private:
+  HWY_INLINE void narrow() {
+    alignas(64) std::array<float, lanes> lefts;
+    alignas(64) std::array<float, lanes> rights;
+    hn::Store(left, df, lefts.data());
+    hn::Store(right, df, rights.data());
+    float least = lefts[0];
+    float most = rights[0];
+    for (int lane = tile_width; lane < lanes; lane += tile_width) {
+      least = std::min(least, lefts[lane]);
+      most = std::max(most, rights[lane]);
+    }
+    first_column = static_cast<int>(least + 0.49F);
+    end_column = static_cast<int>(most + 0.5F);
+  }
+};
+
+template <typename Tinter, typename Blender>
+HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink,
+                             bool linear, Blender blender) {
+  const auto lane = hn::Iota(di, 0);
+  const Floats tile_x = hn::ConvertTo(df, hn::And(lane, hn::Set(di, tile_width - 1)));
+  const Floats tile_y = hn::ConvertTo(df, hn::ShiftRight<2>(lane));
+  const Floats first_centre = all(static_cast<float>(shape.box.x) + 0.5F);
+  const int bottom = std::min(shape.box.bottom(), band.bottom);
+  Sampler sampler(shape, texture, linear);
+  Tinter tinter(shape, ink);
+
+  for (int y = std::max(shape.box.y, band.top); y < bottom; y += tile_height) {
+    const Strip strip(shape, hn::Add(tile_y, all(static_cast<float>(y) + 0.5F)), bottom);
+    const Floats rows = hn::Add(tile_y, all(y - shape.box.y));
+    sampler.go_to(rows);
+    tinter.go_to(rows);
+    // Rows past the bottom may be another thread's, so they repeat the last, which is stored after them.
+    std::array<Color*, tile_height> starts;
+    for (int i = 0; i < tile_height; ++i) starts[i] = band.row(std::min(y + i, bottom - 1));
+
+    Floats columns = hn::Add(tile_x, all(strip.first_column - shape.box.x));
+    for (int x = strip.first_column; x < strip.end_column; x += tile_width) {
+      const auto start = [&](int row) { return starts[row] + x; };
+      const Floats centres = hn::Add(columns, first_centre);
+      const auto covered = hn::And(hn::Ge(centres, strip.left), hn::Lt(centres, strip.right));
+      const Pixels old = load_runs<tile_width>(d32, start);
+      const Pixels blended = blender(tinter.at(columns)(sampler.at(columns)), old);
+      store_tile<tile_height>(hn::IfThenElse(hn::RebindMask(d32, covered), blended, old), d32, start);
+      columns = hn::Add(columns, all(tile_width));
+    }
+  }
+}
+
+void fill_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink, bool linear) {
+  with_blender(ink.blend, [&](auto blender) HWY_ATTR {
+    if (shape.color) return fill_tiles<GradedTint>(band, shape, texture, ink, linear, blender);
+    return fill_tiles<EvenTint>(band, shape, texture, ink, linear, blender);
+  });
+}
+
+}  // namespace kagari::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kagari::cpu {
+
+HWY_EXPORT(fill_shape);
+
+void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink) {
+  // Rounding must not make a turned image of full size count as smaller.
+  constexpr float one_texel_squared = 1.001F;
+  const Vec2 per_column{shape.u.per_column, shape.v.per_column};
+  const Vec2 per_row{shape.u.per_row, shape.v.per_row};
+  const bool shrinks = std::max(dot(per_column, per_column), dot(per_row, per_row)) > one_texel_squared;
+  const Filter filter = shrinks ? band.filters.min : band.filters.mag;
+  HWY_DYNAMIC_DISPATCH(fill_shape)(band, shape, texture, ink, filter == Filter::linear);
+}
+
+}  // namespace kagari::cpu
+#endif
