@@ -1,0 +1,3 @@
+kagari_module(particles)
+
+target_link_libraries(kagari_particles PRIVATE PkgConfig::Highway)
