@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "core/cache.hpp"
 #include "kagari/render/canvas.hpp"
 #include "kagari/text/text.hpp"
-#include "text/cache.hpp"
 #include "text/catalogue.hpp"
 #include "text/glyphs.hpp"
 #include "text/unicode.hpp"

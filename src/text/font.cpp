@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/cache.hpp"
 #include "kagari/core/error.hpp"
-#include "text/cache.hpp"
 #include "text/catalogue.hpp"
 #include "text/glyphs.hpp"
 #include "text/substitutes.hpp"

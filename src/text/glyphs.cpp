@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "text/cache.hpp"
+#include "core/cache.hpp"
 #include "text/catalogue.hpp"
 #include "text/substitutes.hpp"
 #include "text/unicode.hpp"

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
-namespace kagari::text {
+namespace kagari {
 
 /// Keeps what was used lately, within about twice `budget`. Entries live in two generations: a full young
 /// one replaces the old one, and whatever is asked for again moves back.
@@ -42,4 +42,4 @@ class Cache {
   std::size_t spent_ = 0;
 };
 
-}  // namespace kagari::text
+}  // namespace kagari
