@@ -69,7 +69,7 @@ AtomicFile::AtomicFile(const std::string& path) : name_(path) {
   // Links are followed and the folder is fixed now, since the program may change folder before `commit`.
   std::error_code problem;
   const fs::path destination =
-      fs::weakly_canonical(fs::absolute(native(resolve_path(path)), problem), problem);
+      fs::weakly_canonical(fs::absolute(native(resolve_folder_of(path)), problem), problem);
   if (problem) fail(problem.message());
   const fs::file_status earlier = fs::status(destination, problem);
   if (path.empty() || (fs::exists(earlier) && !fs::is_regular_file(earlier)))

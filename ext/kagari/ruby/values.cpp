@@ -2,6 +2,8 @@
 
 #include <ruby/encoding.h>
 
+#include <algorithm>
+
 namespace kagari::rb {
 namespace {
 
@@ -50,8 +52,24 @@ std::string to_utf8(VALUE string) {
   }));
 }
 
+// A Shift_JIS script joins its own names to folders that the system gave it in UTF-8, so each part of a path
+// is converted by itself.
 std::string to_path(VALUE path) {
-  return to_utf8(protect([&] { return rb_get_path(path); }));
+  const VALUE string = protect([&] { return rb_get_path(path); });
+  const std::string bytes = to_bytes(string);
+  if (rb_enc_str_asciionly_p(string) != 0) return bytes;
+
+  const int own = rb_enc_get_index(string);
+  const int other = own == rb_utf8_encindex() ? rb_ascii8bit_encindex() : own;
+  std::string converted;
+  for (std::size_t start = 0, end = 0; start < bytes.size(); start = end) {
+    end = std::min(bytes.find('/', start + 1), bytes.size());
+    const VALUE part = from_utf8(std::string_view(bytes).substr(start, end - start));
+    if (rb_enc_str_coderange(part) == ENC_CODERANGE_BROKEN)
+      protect([&] { rb_enc_associate_index(part, other); });
+    converted += to_utf8(part);
+  }
+  return converted;
 }
 
 std::string to_bytes(VALUE string) {
