@@ -32,11 +32,6 @@ void fit(Canvas& canvas, const WindowDef& def) {
 
 }  // namespace
 
-bool headless_requested() {
-  const char* setting = std::getenv("KAGARI_HEADLESS");
-  return setting != nullptr && *setting != '\0' && std::string_view(setting) != "0";
-}
-
 Window::Window(WindowDef def) : state_(std::make_unique<State>()) {
   check_size(def);
   state_->canvas = &state_->own_canvas.emplace(def.width, def.height);

@@ -8,15 +8,13 @@
 #include <vector>
 
 #include "kagari/core/geometry.hpp"
+#include "kagari/core/headless.hpp"
 #include "kagari/image/image.hpp"
 #include "kagari/platform/input.hpp"
 #include "kagari/platform/input_file.hpp"
 #include "kagari/render/canvas.hpp"
 
 namespace kagari {
-
-/// Whether KAGARI_HEADLESS is set, to anything but "" or "0".
-[[nodiscard]] bool headless_requested();
 
 struct WindowDef {
   static constexpr int max_shown_side = 16384;
