@@ -28,6 +28,14 @@ module Kagari
           system_path(File.absolute_path(Paths.utf8(name).b, File.dirname(base).b))
         end
 
+        # Ruby's `require` refuses a script named GAME.RB.
+        def load_once(script)
+          return false if $LOADED_FEATURES.include?(script)
+
+          $LOADED_FEATURES << script
+          Kernel.load(script)
+        end
+
         private
 
         def script_for(path, try_current_folder)
@@ -61,7 +69,7 @@ module Kagari
         rescue LoadError => e
           other = LenientRequire.substitute(name, e, '.rb')
         end
-        super(other)
+        other.end_with?('.rb') ? super(other) : LenientRequire.load_once(other)
       end
 
       def require_relative(name) = require(LenientRequire.beside(caller_locations(1, 1)&.first, name))
