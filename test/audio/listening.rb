@@ -57,9 +57,9 @@ module Listening
     samples.reduce(0) { |sum, sample| (sum * turn) + sample }.abs
   end
 
-  # The strongest MIDI key of those around A4 (69), from the middle of a beat.
+  # The strongest MIDI key from A4 (69) to A5, from the middle of a beat.
   def key_in(samples)
     middle = samples[samples.size / 2, 3000]
-    [57, 60, 64, 69, 72, 76, 81].max_by { |key| strength(middle, 440 * (2**((key - 69) / 12.0))) }
+    (69..81).max_by { |key| strength(middle, 440 * (2**((key - 69) / 12.0))) }
   end
 end

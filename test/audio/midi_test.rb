@@ -17,14 +17,14 @@ class MidiTest < Minitest::Test
   end
 
   def test_start_and_loop_points_count_768_to_the_beat
-    music = piece(60, 64, 69, 72, 76)
+    music = piece(69, 71, 72, 74, 76)
     music.start = 768
     music.loop_start = 768 * 2
     music.loop_end = 768 * 4
     music.loop_count = 1
     music.play
 
-    assert_equal [64, 69, 72, 69, 72, 76], beats(6)
+    assert_equal [71, 72, 74, 72, 74, 76], beats(6)
     left(1)
 
     assert_equal [0], left(0.1).uniq
