@@ -3,8 +3,10 @@
 #include <cmath>
 #include <string>
 
+#include "chain.hpp"
 #include "kagari/core/error.hpp"
 #include "kagari/core/math.hpp"
+#include "sprite.hpp"
 
 namespace kagari::rb {
 namespace {
@@ -13,23 +15,15 @@ bool responds(VALUE object, ID method) {
   return RTEST(protect([&] { return from_bool(rb_respond_to(object, method) != 0); }));
 }
 
-bool is_sprite(VALUE object) {
-  static const VALUE sprite = dxruby_class("Sprite");
-  return RTEST(rb_obj_is_kind_of(object, sprite));
+Location pivot_of(VALUE sprite) {
+  const SpritePose pose = sprite_pose(sprite);
+  const bool flips_x = pose.scale.x < 0;
+  return {pose.pivot.x, pose.pivot.y, pose.angle + (flips_x ? 180.0 : 0.0), flips_x != (pose.scale.y < 0)};
 }
 
-Location pivot_of(VALUE sprite) {
-  const auto get = [&](const char* name) { return call(sprite, rb_intern(name)); };
-  const auto coordinate = [&](const char* corner, const char* center, const char* side) {
-    const double start = to_double(get(corner));
-    if (RTEST(get("offset_sync"))) return start;
-    if (!NIL_P(get(center))) return start + to_double(get(center));
-    return NIL_P(get("image")) ? start : start + to_double(call(get("image"), rb_intern(side))) / 2;
-  };
-  const bool flips_x = to_double(get("scale_x")) < 0;
-  const bool flips_y = to_double(get("scale_y")) < 0;
-  return {coordinate("x", "center_x", "width"), coordinate("y", "center_y", "height"),
-          to_double(get("angle")) + (flips_x ? 180 : 0), flips_x != flips_y};
+Location place_of(VALUE joint) {
+  const Placement place = joint_placement(joint);
+  return {place.position.x, place.position.y, place.angle, place.mirrored};
 }
 
 }  // namespace
@@ -45,6 +39,8 @@ Anchor::Anchor(VALUE at, VALUE offset, const char* name) : name_(name) {
     point_ = {number_from(rb_ary_entry(at, 0), name), number_from(rb_ary_entry(at, 1), name)};
   } else if (is_sprite(at)) {
     kind_ = Kind::sprite;
+  } else if (Native<RubyJoint>::find(at) != nullptr) {
+    kind_ = Kind::joint;
   } else if (responds(at, rb_intern("x")) && responds(at, rb_intern("y"))) {
     kind_ = Kind::other;
   } else {
@@ -57,6 +53,7 @@ Anchor::Anchor(VALUE at, VALUE offset, const char* name) : name_(name) {
 Location Anchor::read() const {
   if (kind_ == Kind::point) return point_;
   if (kind_ == Kind::sprite) return pivot_of(object_);
+  if (kind_ == Kind::joint) return place_of(object_);
   return {number_from(call(object_, rb_intern("x")), name_),
           number_from(call(object_, rb_intern("y")), name_)};
 }
@@ -81,6 +78,8 @@ Location Anchor::locate() const {
 
 bool Anchor::vanished() const {
   static const ID vanished = rb_intern("vanished?");
+  if (kind_ == Kind::sprite) return sprite_vanished(object_);
+  if (kind_ == Kind::joint) return chain_vanished(joint_of(object_).chain);
   return !fixed() && responds(object_, vanished) && RTEST(call(object_, vanished));
 }
 

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "kagari/chains/chain.hpp"
+
+namespace kagari {
+
+struct GaitDef {
+  /// The y of the ground at an x. Without it the view is from above, and a foot can stand anywhere.
+  std::function<double(double)> ground;
+  std::optional<double>
+      stride;  ///< Pixels the body goes in the longest step. 0.6 of the shortest leg if unset.
+  std::optional<double> lift;  ///< Pixels that a foot rises. 0.3 of the stride if unset.
+  double frames = 20;          ///< Of the slowest step, at least 1. Steps quicken as the body does.
+};
+
+/// Walks legs whose roots something else carries. A planted foot stays where it is until it lifts.
+///
+/// Each foot's home is where its tip is, seen from its root, when the gait is made, and each knee keeps the
+/// side that it bends to then. The even legs step together, and then the odd ones.
+class Gait {
+ public:
+  Gait(const std::vector<Chain>& legs, GaitDef def = {});
+
+  /// Advances one frame. Call it after moving the body.
+  void update();
+
+  [[nodiscard]] std::size_t size() const { return legs_.size(); }
+  [[nodiscard]] bool planted(std::size_t leg) const;
+  /// Whether the foot came down in the last update.
+  [[nodiscard]] bool landed(std::size_t leg) const;
+
+ private:
+  enum class State : std::uint8_t { dangling, swinging, planted };
+
+  struct Leg {
+    Chain chain;
+    Point stance;  ///< The foot's home, on the root's axes.
+    BendSide side = BendSide::either;
+    State state = State::dangling;
+    bool landed = false;
+    Point hip, home, velocity;
+    Point foot;           ///< Before it is lifted.
+    double progress = 0;  ///< Through the swing, from 0 to 1.
+  };
+
+  [[nodiscard]] const Leg& leg_at(std::size_t index) const;
+  [[nodiscard]] Point on_ground(Point point) const;
+  [[nodiscard]] Point foothold(const Leg& leg, Point hip, Point wanted) const;
+  [[nodiscard]] double frames_of_room() const;
+  void locate(Leg& leg) const;
+  void start_steps();
+  [[nodiscard]] Point swing(Leg& leg, double room) const;
+  void place(Leg& leg, double room) const;
+
+  std::vector<Leg> legs_;
+  std::function<double(double)> ground_;
+  double stride_ = 0;
+  double lift_ = 0;
+  double frames_ = 0;
+  std::size_t last_group_ = 1;
+};
+
+}  // namespace kagari

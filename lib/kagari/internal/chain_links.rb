@@ -1,0 +1,90 @@
+# frozen_string_literal: true
+
+require_relative 'keywords'
+require_relative 'spread'
+
+module Kagari
+  module Internal
+    # Works out each link from the keywords of Chain.new.
+    class ChainLinks
+      KEYWORDS = %i[length angle limit stiffness image pivot scale width color z].freeze
+      USUAL_COUNT = 8
+      USUAL_LENGTH = 20
+
+      def initialize(options)
+        @options = options
+        links = options.fetch(:links) { options.values_at(:length, :angles, :image).grep(Array).first&.size || USUAL_COUNT }
+        @count = checked_count(links.is_a?(Array) ? links.size : links)
+        @own = links.is_a?(Array) ? links.map { |link| own_keywords(link) } : []
+      end
+
+      # [length, angle, stiffness, nil or [min, max]] for each link.
+      def rows
+        lengths = column(:length).zip(column(:image), column(:scale)).map do |length, image, scale|
+          length || natural_length(image, scale)
+        end
+        lengths.zip(overlay(angles, :angle), column(:stiffness).map { |each| each || 0 },
+                    overlay(limits, :limit).map { |limit| bounds(limit) })
+      end
+
+      # Those of +names+ that were given: as they were, or as a list if a link has a value of its own.
+      def values_of(names)
+        @options.slice(*names).merge((names & @own.flat_map(&:keys)).to_h { |name| [name, column(name)] })
+      end
+
+      private
+
+      def column(name) = overlay(Spread.over(@count, @options[name], name), name)
+
+      def checked_count(count)
+        raise TypeError, "links must be an Integer or an Array, not #{count.inspect}" unless count.is_a?(Integer)
+        return count if count.between?(1, Chain::MAX_LINKS)
+
+        raise ArgumentError, "links must be from 1 to #{Chain::MAX_LINKS}, not #{count}"
+      end
+
+      def own_keywords(link) = link.is_a?(Hash) ? Keywords.check(link, KEYWORDS, 'a link') : { length: link }
+
+      def overlay(values, name)
+        @own.empty? ? values : values.zip(@own).map { |value, link| link.fetch(name, value) }
+      end
+
+      # Pieces overlap by half their height, and a skin keeps its proportions.
+      def natural_length(image, scale)
+        skin = @options[:skin]
+        return skin.width.fdiv(@count) if skin.is_a?(DXRuby::Image)
+        return USUAL_LENGTH unless image.is_a?(DXRuby::Image)
+
+        [image.width - (image.height / 2.0), image.width / 2.0].max * (scale.is_a?(Numeric) ? scale : 1)
+      end
+
+      def angles
+        return Spread.over(@count, @options[:angles], :angles) if @options[:angles]
+
+        [@options[:angle] || 0, *Spread.over(@count - 1, @options[:bend] || 0, :bend)]
+      end
+
+      # An Array of limits may start with the root's.
+      def limits
+        limit = @options[:limit]
+        check_order(limit) if limit.is_a?(Range)
+        return [@options[:root_limit] || limit.first, *limit.drop(1)] if limit.is_a?(Array) && limit.size == @count
+
+        [@options[:root_limit], *Spread.over(@count - 1, limit, :limit)]
+      end
+
+      # The core checks each joint, but a single link has none that +limit+ binds.
+      def check_order(limit)
+        low, high = bounds(limit)
+        raise ArgumentError, "limit #{limit} is reversed: the lower angle comes first" if (low <=> high) == 1
+      end
+
+      def bounds(limit)
+        return if limit.nil?
+        return [limit.begin || -180, limit.end || 180] if limit.is_a?(Range)
+
+        raise TypeError, "a limit must be a Range of degrees, such as -30..30, not #{limit.inspect}"
+      end
+    end
+  end
+end

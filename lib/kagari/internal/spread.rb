@@ -1,0 +1,65 @@
+# frozen_string_literal: true
+
+module Kagari
+  module Internal
+    # Turns what a keyword says about a row of links into one value for each.
+    module Spread
+      # Keywords whose single value is itself an Array of numbers.
+      TUPLES = %i[color pivot].freeze
+
+      class << self
+        # +value+ is one for all, an Array with one for each, a Range from first to last, or a Hash from 0..1.
+        def over(count, value, name)
+          return [value] * count unless varies?(value, name)
+          return listed(count, value, name) if value.is_a?(Array)
+
+          curve(count, value.is_a?(Range) ? { 0 => value.begin, 1 => value.end } : value, name)
+        end
+
+        # What +value+ says about some +links+ of a row of +count+.
+        def part(links, count, value, name) = varies?(value, name) ? over(count, value, name)[links] : value
+
+        private
+
+        def varies?(value, name)
+          return !(TUPLES.include?(name) && value.first.is_a?(Numeric)) if value.is_a?(Array)
+
+          value.is_a?(Hash) || (value.is_a?(Range) && name != :limit)
+        end
+
+        def listed(count, values, name)
+          return values if values.size == count
+
+          raise ArgumentError, "#{name} has #{values.size} values, but #{count} are needed"
+        end
+
+        def curve(count, points, name)
+          unless points.any? && points.each_key.all? { |key| key.is_a?(Numeric) && key.real? && key >= 0 && key <= 1 }
+            raise ArgumentError, "the keys of a curve for #{name} must be from 0 to 1, not #{points.keys}"
+          end
+
+          keys = points.map { |place, value| [place.to_f, components(value, name)] }.sort_by(&:first)
+          values = Array.new(count) { |index| sample(keys, index.fdiv([count - 1, 1].max)) }
+          TUPLES.include?(name) ? values : values.map(&:first)
+        end
+
+        def components(value, name)
+          list = Array(value)
+          list = [255, *list] if name == :color && list.size == 3
+          return list if list.size == { color: 4, pivot: 2 }.fetch(name, 1) && list.all?(Numeric)
+
+          raise TypeError, "#{name} cannot change along the chain through #{value.inspect}"
+        end
+
+        def sample(keys, place)
+          after = keys.bsearch_index { |key, _| key > place }
+          return keys.fetch(after ? 0 : -1).last unless after&.positive?
+
+          start, from = keys.fetch(after - 1)
+          finish, to = keys.fetch(after)
+          from.zip(to).map { |first, last| first + ((last - first) * (place - start) / (finish - start)) }
+        end
+      end
+    end
+  end
+end

@@ -1,0 +1,177 @@
+#include "kagari/chains/gait.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "chains/checks.hpp"
+#include "chains/plane.hpp"
+#include "kagari/core/error.hpp"
+
+namespace kagari {
+
+using namespace chains;
+
+namespace {
+
+constexpr double usable_reach = 0.97;
+constexpr double most_slip = 0.05;   ///< Pixels.
+constexpr double quickest_step = 2;  ///< Frames.
+constexpr double idle_error = 0.12;  ///< Share of a stride from home at which a foot is left alone.
+
+double smooth(double t) { return t * t * (3 - 2 * t); }
+
+BendSide side_of(const Chain& chain) {
+  double bend = 0;
+  for (const double angle : chain.angles().subspan(1)) bend += wrap(angle);
+  if (bend == 0) return BendSide::either;
+  return bend > 0 ? BendSide::clockwise : BendSide::anticlockwise;
+}
+
+}  // namespace
+
+Gait::Gait(const std::vector<Chain>& legs, GaitDef def)
+    : ground_(std::move(def.ground)), frames_(def.frames) {
+  if (legs.empty()) throw InvalidArgument("a gait needs at least one leg");
+  double shortest = unbounded;
+  for (const Chain& chain : legs) shortest = std::min(shortest, chain.length());
+  stride_ = def.stride.value_or(std::max(0.6 * shortest, 1.0));
+  lift_ = def.lift.value_or(0.3 * stride_);
+  check("stride", stride_, 0.001, max_number);
+  check("lift", lift_, 0, max_number);
+  check("frames", frames_, 1, max_number);
+
+  for (const Chain& chain : legs) {
+    const Placement mount = chain.mount();
+    const Point tip = chain.tip().position();
+    legs_.push_back({.chain = chain,
+                     .stance = to_local(mount, tip),
+                     .side = side_of(chain),
+                     .hip = mount.position,
+                     .home = tip});
+  }
+}
+
+const Gait::Leg& Gait::leg_at(std::size_t index) const {
+  check("leg", static_cast<double>(index), 0, static_cast<double>(size() - 1));
+  return legs_[index];
+}
+
+bool Gait::planted(std::size_t leg) const { return leg_at(leg).state == State::planted; }
+bool Gait::landed(std::size_t leg) const { return leg_at(leg).landed; }
+
+Point Gait::on_ground(Point point) const {
+  if (!ground_) return point;
+  const double y = ground_(point.x);
+  if (std::isnan(y)) check("the height of the ground", y);
+  // A bottomless pit is only a very deep one.
+  return {point.x, std::clamp(y, -max_number, max_number)};
+}
+
+/// The place nearest to `wanted`, on the way back to the hip, that the leg can stand on.
+Point Gait::foothold(const Leg& leg, Point hip, Point wanted) const {
+  constexpr int tries = 8;
+  const double reach = leg.chain.length() * usable_reach;
+  if (!ground_) return hip + shorten(wanted - hip, reach);
+  for (int i = 0; i <= tries; ++i) {
+    const Point place = on_ground(wanted + (hip - wanted) * (static_cast<double>(i) / tries));
+    if (distance(hip, place) <= reach) return place;
+  }
+  return on_ground(wanted);
+}
+
+void Gait::locate(Leg& leg) const {
+  const Placement mount = leg.chain.mount();
+  const Point home = to_world(mount, leg.stance);
+  const Point move = ground_ ? Point{mount.position.x - leg.hip.x, 0} : home - leg.home;
+  if (length(move) > leg.chain.length()) {
+    leg.state = State::dangling;
+    leg.velocity = {};
+  } else {
+    leg.velocity = leg.velocity + (move - leg.velocity) * 0.5;
+  }
+  leg.hip = mount.position;
+  leg.home = home;
+  leg.landed = false;
+}
+
+/// How long until the first planted foot is half a stride behind its home, and must lift.
+double Gait::frames_of_room() const {
+  double room = unbounded;
+  for (const Leg& leg : legs_) {
+    const double speed = length(leg.velocity);
+    if (leg.state != State::planted || speed < 1e-6) continue;
+    room = std::min(room, (stride_ / 2 + dot(leg.foot - leg.home, leg.velocity) / speed) / speed);
+  }
+  return room;
+}
+
+void Gait::start_steps() {
+  std::array<double, 2> errors{};
+  for (std::size_t i = 0; i < size(); ++i) {
+    const Leg& leg = legs_[i];
+    if (leg.state == State::swinging) return;
+    if (leg.state != State::planted) continue;
+    const double error = distance(leg.foot, foothold(leg, leg.hip, leg.home));
+    errors.at(i % 2) = std::max(errors.at(i % 2), error + length(leg.velocity) * frames_ / 4);
+  }
+  const std::size_t group = errors.at(1 - last_group_) > stride_ * idle_error ? 1 - last_group_ : last_group_;
+  if (errors.at(group) <= stride_ * idle_error) return;
+  last_group_ = group;
+  for (std::size_t i = group; i < size(); i += 2) {
+    if (legs_[i].state != State::planted) continue;
+    legs_[i].state = State::swinging;
+    legs_[i].progress = 0;
+  }
+}
+
+/// Carries the foot on toward a place as far ahead of its home as it will later trail behind.
+Point Gait::swing(Leg& leg, double room) const {
+  const double speed = length(leg.velocity);
+  const double duration = std::max(speed * frames_ > stride_ ? stride_ / speed : frames_, quickest_step);
+  const double to_go = 1 - leg.progress;
+  const double frames_left = std::max({std::min(to_go * duration, room + 1), to_go * duration / 2, 1.0});
+  const Point drift = leg.velocity * (frames_left - 1);
+  const Point lead = shorten(leg.velocity * (duration / 2), stride_ / 2);
+  const Point target = foothold(leg, leg.hip + drift, leg.home + drift + lead);
+  if (frames_left < 1.5) {
+    leg.state = State::dangling;
+    return leg.foot = target;
+  }
+
+  const double before = smooth(leg.progress);
+  leg.progress += to_go / frames_left;
+  leg.foot = leg.foot + (target - leg.foot) * ((smooth(leg.progress) - before) / (1 - before));
+  const double height =
+      lift_ * math::sin(180 * leg.progress) * std::min(0.4 + speed * duration / stride_, 1.0);
+  if (!ground_) return leg.foot + shorten(leg.hip - leg.foot, height);
+  return {leg.foot.x, std::min(leg.foot.y, on_ground(leg.foot).y) - height};
+}
+
+void Gait::place(Leg& leg, double room) const {
+  const auto put_foot = [&](Point target) {
+    return leg.chain.reach(target, {.side = leg.side}) &&
+           distance(leg.chain.tip().position(), target) <= most_slip;
+  };
+  if (leg.state == State::planted) {
+    if (put_foot(leg.foot)) return;
+    // The body has left it behind: it steps out of turn, and is never dragged.
+    leg.state = State::swinging;
+    leg.progress = 0;
+  }
+  if (leg.state == State::dangling) leg.foot = foothold(leg, leg.hip, leg.home);
+  const Point target = leg.state == State::swinging ? swing(leg, room) : leg.foot;
+  if (put_foot(target) && leg.state == State::dangling) {
+    leg.state = State::planted;
+    leg.landed = true;
+  }
+}
+
+void Gait::update() {
+  for (Leg& leg : legs_) locate(leg);
+  start_steps();
+  const double room = frames_of_room();
+  for (Leg& leg : legs_) place(leg, room);
+}
+
+}  // namespace kagari
