@@ -42,9 +42,9 @@ class GaitTest < Minitest::Test
       setup
       gait = biped(ground)
       footfalls = walk(gait, 500) do
+        gait.planted.each { |leg| assert_in_delta ground[leg.tip.x], leg.tip.y, 0.1 } if ground == HILLS
         @body.x += speed
         @body.y += (ground[@body.x] - 80 - @body.y) * 0.3
-        gait.planted.each { |leg| assert_in_delta ground[leg.tip.x], leg.tip.y, 0.5 } if ground == HILLS
       end
 
       assert_operator footfalls, :>=, speed.abs * 500 / 130
