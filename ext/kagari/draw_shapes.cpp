@@ -23,7 +23,7 @@ VALUE draw_shape(VALUE self, Args args) {
 
 void define_shape_drawing() {
   define_canvas_method<draw_shape<2, &Canvas::draw_box_fill>>("draw_pixel");
-  define_canvas_method<draw_shape<4, &Canvas::draw_line>>("draw_line");
+  define_canvas_method<draw_shape<4, &Canvas::draw_dxruby_line>>("draw_line");
   define_canvas_method<draw_shape<4, &Canvas::draw_box>>("draw_box");
   define_canvas_method<draw_shape<4, &Canvas::draw_box_fill>>("draw_box_fill");
   define_canvas_method<draw_shape<3, &Canvas::draw_circle>>("draw_circle");

@@ -1,6 +1,7 @@
 // Lines, boxes and circles become blocks of pixels as they are queued, so every renderer draws them alike.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "kagari/render/canvas.hpp"
 
@@ -19,6 +20,12 @@ Steps visible(double low, double high, double origin, int size, double zoom) {
   const double to = std::min(high, origin + std::min(most, size / zoom));
   if (!(from <= to) || !std::isfinite(origin)) return {0, -1};
   return {static_cast<long long>(from), static_cast<long long>(std::floor(to))};
+}
+
+bool is_steep(double x1, double y1, double x2, double y2) { return std::abs(y2 - y1) > std::abs(x2 - x1); }
+
+std::array<double, 2> lengthened(double from, double to) {
+  return {from > to ? from + 1 : from, to > from ? to + 1 : to};
 }
 
 // How many pixel centres on one side of a row lie within `radius` of the middle.
@@ -41,32 +48,58 @@ void Canvas::add_block(double left, double top, double right, double bottom) {
 
 void Canvas::queue_blocks(Color color, float z) { queue_.add_rects(blocks_, {.tint = color}, z); }
 
-void Canvas::draw_line(int x1, int y1, int x2, int y2, Color color, float z) {
-  const bool steep = std::abs(0.0 + y2 - y1) > std::abs(0.0 + x2 - x1);
-  const double start = steep ? y1 : x1;
-  const double end = steep ? y2 : x2;
-  const double side_start = steep ? x1 : y1;
-  const double side_travel = (steep ? x2 : y2) - side_start;
-  const auto side_at = [&](long long step) {
-    if (start == end) return side_start;
-    return side_start + std::ceil((static_cast<double>(step) - start) * side_travel / (end - start) - 0.5);
-  };
+// One pixel for each whole step from `first` to `last` along the line's longer axis.
+struct Canvas::Line {
+  bool steep;
+  double first;
+  double last;
+  std::array<double, 2> along;
+  std::array<double, 2> across;
 
+  [[nodiscard]] double across_at(long long step) const {
+    if (along[0] == along[1]) return across[0];
+    const double moved = (static_cast<double>(step) - along[0]) * (across[1] - across[0]);
+    return across[0] + std::ceil(moved / (along[1] - along[0]) - 0.5);
+  }
+};
+
+void Canvas::queue_line(const Line& line, Color color, float z) {
   blocks_.clear();
-  const Steps steps = visible(std::min(start, end), std::max(start, end),
-                              steep ? view.origin.y : view.origin.x, steep ? height() : width(), view.zoom);
+  const Steps steps = visible(line.first, line.last, line.steep ? view.origin.y : view.origin.x,
+                              line.steep ? height() : width(), view.zoom);
   for (long long step = steps.first; step <= steps.last;) {
-    const double side = side_at(step);
+    const double side = line.across_at(step);
     const auto from = static_cast<double>(step);
-    while (++step <= steps.last && side_at(step) == side) {
+    while (++step <= steps.last && line.across_at(step) == side) {
     }
-    if (steep) {
+    if (line.steep) {
       add_block(side, from, side + 1, static_cast<double>(step));
     } else {
       add_block(from, side, static_cast<double>(step), side + 1);
     }
   }
   queue_blocks(color, z);
+}
+
+void Canvas::draw_line(int x1, int y1, int x2, int y2, Color color, float z) {
+  const bool steep = is_steep(x1, y1, x2, y2);
+  if (steep) {
+    std::swap(x1, y1);
+    std::swap(x2, y2);
+  }
+  queue_line({steep, 1.0 * std::min(x1, x2), 1.0 * std::max(x1, x2), {1.0 * x1, 1.0 * x2}, {1.0 * y1, 1.0 * y2}},
+             color, z);
+}
+
+void Canvas::draw_dxruby_line(int x1, int y1, int x2, int y2, Color color, float z) {
+  const bool steep = is_steep(x1, y1, x2, y2);
+  const double shift = !steep && x1 > x2 ? 1 : 0;
+  if (steep) {
+    std::swap(x1, y1);
+    std::swap(x2, y2);
+  }
+  queue_line({steep, std::min(x1, x2) + shift, std::max(x1, x2) + shift, lengthened(x1, x2), lengthened(y1, y2)},
+             color, z);
 }
 
 void Canvas::draw_box(int x1, int y1, int x2, int y2, Color color, float z) {

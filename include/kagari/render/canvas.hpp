@@ -46,6 +46,8 @@ class Canvas {
 
   /// Shapes take whole pixels, include both ends, and cover no pixel twice.
   void draw_line(int x1, int y1, int x2, int y2, Color color, float z = 0);
+  /// As DXRuby's, which aims one pixel past the greater end of each axis, and so can land one pixel off.
+  void draw_dxruby_line(int x1, int y1, int x2, int y2, Color color, float z = 0);
   void draw_box(int x1, int y1, int x2, int y2, Color color, float z = 0);
   void draw_box_fill(int x1, int y1, int x2, int y2, Color color, float z = 0);
   void draw_circle(int x, int y, int radius, Color color, float z = 0);
@@ -67,8 +69,11 @@ class Canvas {
   [[nodiscard]] const DrawList& queue() const { return queue_; }
 
  private:
+  struct Line;
+
   [[nodiscard]] Vec2 to_screen(Vec2 point) const { return (point - view.origin) * view.zoom; }
   [[nodiscard]] Image readable(const Image& source) const;
+  void queue_line(const Line& line, Color color, float z);
   void draw_ring(int x, int y, int radius, int hole, Color color, float z);
   void add_block(double left, double top, double right, double bottom);
   void queue_blocks(Color color, float z);

@@ -97,10 +97,9 @@ bool outline_triangle(Shape& shape, Vec2 top, Vec2 middle, Vec2 bottom, const Ba
   if (shape.box.empty()) return false;
   const bool bends_left = cross(middle - top, bottom - top) < 0;
   const Side bent = bends_left ? Side::left : Side::right;
-  (bends_left ? shape.left : shape.right) = {edge(top, middle - top, bent),
-                                             edge(middle, bottom - middle, bent)};
-  (bends_left ? shape.right : shape.left)
-      .fill(edge(top, bottom - top, bends_left ? Side::right : Side::left));
+  shape.left = {edge(top, middle - top, bent), edge(middle, bottom - middle, bent)};
+  shape.right.fill(edge(top, bottom - top, bends_left ? Side::right : Side::left));
+  if (!bends_left) std::swap(shape.left, shape.right);
   return true;
 }
 
