@@ -22,7 +22,7 @@ module Kagari
         def main(argv)
           name, *arguments = argv
           case name
-          when nil, '-h', '--help', 'help' then arguments.empty? ? puts(usage) : main([arguments[0], '--help'])
+          when nil, '-h', '--help', 'help' then help(arguments.first)
           when '-v', '--version', 'version' then puts "kagari #{VERSION}"
           else command(name).call(arguments)
           end
@@ -31,6 +31,8 @@ module Kagari
         end
 
         private
+
+        def help(name) = name ? command(name).call(['--help']) : puts(usage)
 
         def command(name)
           raise Failure, "there is no command #{name.inspect}#{hint(name)}" unless COMMANDS.key?(name)
@@ -48,8 +50,13 @@ module Kagari
         end
 
         def usage
-          commands = COMMANDS.map { |name, summary| "  #{name.ljust(9)} #{summary}" }
-          ['Usage: kagari COMMAND [options]', '', *commands, '', '`kagari COMMAND --help` says more.'].join("\n")
+          <<~TEXT
+            Usage: kagari COMMAND [options]
+
+            #{COMMANDS.map { |name, summary| "  #{name.ljust(9)} #{summary}" }.join("\n")}
+
+            `kagari COMMAND --help` says more.
+          TEXT
         end
       end
     end

@@ -10,12 +10,19 @@ module Kagari
       # The flags of `kagari run`, which `kagari preview` takes too.
       class RunOptions
         LIBRARY = File.expand_path('../..', __dir__)
+        BOOT = File.join(LIBRARY, 'kagari/internal/run/boot')
         SEEDS = 0..((2**64) - 1)
         FRAMES = 1..(10**12)
         RENDERERS = %w[cpu gl].freeze
 
         # The words that are not flags, up to any `--`.
         attr_reader :operands
+
+        # What another Ruby needs to find this Kagari. An installed gem keeps its extension in a folder apart.
+        def self.load_path_flags
+          extension = $LOAD_PATH.resolve_feature_path('kagari_native')&.last
+          [LIBRARY, *(File.dirname(extension) if extension)].map { "-I#{_1}" }
+        end
 
         def initialize(usage)
           @usage = usage
@@ -39,9 +46,8 @@ module Kagari
         # Replaces this process with Ruby, so that +script+ is a main script in every way.
         def launch(script, arguments = [])
           @environment[Internal::Run::Settings::VARIABLE] = Internal::Run::Settings.encode(@settings)
-          libraries = [File.join(LIBRARY, 'kagari/internal/run/boot'), *@libraries].map { |each| "-r#{each}" }
-          exec(@environment, RbConfig.ruby, "-I#{LIBRARY}", *libraries, '--', script, *arguments,
-               *@script_arguments)
+          flags = RunOptions.load_path_flags + [BOOT, *@libraries].map { "-r#{_1}" }
+          exec(@environment, RbConfig.ruby, *flags, '--', script, *arguments, *@script_arguments)
         end
 
         private
@@ -58,42 +64,44 @@ module Kagari
         end
 
         def define_running(flags)
-          flags.on('-r', '--require LIB', 'load a library first; may be repeated') { |name| add_library(name) }
+          flags.on('-r', '--require LIB', 'load a library first; may be repeated') { add_library(_1) }
           flags.on('--headless', 'use no display or sound, and never wait') do
             @environment['KAGARI_HEADLESS'] = '1'
           end
-          flags.on('--frames N', 'stop after N frames') { |word| set_number(:frames, word, FRAMES) }
-          flags.on('--seed N', 'make random numbers repeat') { |word| set_number(:seed, word, SEEDS) }
-          flags.on('--renderer NAME', 'cpu (the default) or gl') { |name| choose_renderer(name) }
+          flags.on('--frames N', 'stop after N frames') { set_number(:frames, _1, FRAMES) }
+          flags.on('--seed N', 'make random numbers repeat') { set_number(:seed, _1, SEEDS) }
+          flags.on('--renderer NAME', 'cpu (the default) or gl') { choose_renderer(_1) }
         end
 
         def define_files(flags)
-          flags.on('--input FILE', 'take input from a file') { |path| @settings[:input] = text(path) }
-          flags.on('--record-input FILE', 'save the input and seed') { |path| set_output(:record_input, path) }
-          flags.on('--screenshot OUT.png', 'save the last frame') { |path| set_output(:screenshot, path) }
-          flags.on('--record OUT.gif', 'save every frame as a GIF') do |path|
-            raise Failure, "--record writes a GIF, so end #{text(path)} with .gif" unless path.match?(/\.gif\z/i)
+          flags.on('--input FILE', 'take input from a file') { @settings[:input] = text(_1) }
+          flags.on('--record-input FILE', 'save the input and seed') { set_output(:record_input, _1) }
+          flags.on('--screenshot OUT.png', 'save the last frame') { set_output(:screenshot, _1) }
+          flags.on('--record OUT.gif', 'save the frames as a GIF') do |path|
+            raise Failure, "--record writes a GIF: end #{text(path)} with .gif" unless path.match?(/\.gif\z/i)
 
             set_output(:record, path)
           end
         end
 
-        def add_library(name)
-          name = text(name)
+        def add_library(word)
+          name = text(word)
           @libraries << (name.end_with?('.rb') && File.file?(name) ? File.absolute_path(name) : name)
         end
 
-        def choose_renderer(name)
-          raise Failure, "--renderer must be cpu or gl, not #{name.inspect}" unless RENDERERS.include?(name.downcase)
+        def choose_renderer(word)
+          name = word.downcase
+          raise Failure, "--renderer must be cpu or gl, not #{word.inspect}" unless RENDERERS.include?(name)
 
-          @environment['KAGARI_RENDERER'] = name.downcase
+          @environment['KAGARI_RENDERER'] = name
         end
 
         def set_number(name, word, range)
           number = Integer(word, 10, exception: false)
           return @settings[name] = number if number && range.cover?(number)
 
-          raise Failure, "--#{name} must be a whole number from #{range.min} to #{range.max}, not #{word.inspect}"
+          raise Failure, "--#{name} must be a whole number from #{range.begin} to #{range.end}, " \
+                         "not #{word.inspect}"
         end
 
         # A file that cannot be written is refused now, not after an hour of play.

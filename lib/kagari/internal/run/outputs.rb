@@ -49,8 +49,9 @@ module Kagari
         end
 
         def shown?(path)
-          report "warning: #{path} was not written, since no frame was shown" if Platform.frames_presented.zero?
-          Platform.frames_presented.positive?
+          shown = Platform.frames_presented.positive?
+          report "warning: #{path} was not written, since no frame was shown" unless shown
+          shown
         end
 
         # Not `warn`, which a game silences by setting $VERBOSE to nil.

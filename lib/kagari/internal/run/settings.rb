@@ -14,7 +14,8 @@ module Kagari
         # Returns the settings as text, and hides them from any process that the game starts.
         def self.take
           words = ENV.delete(VARIABLE).to_s.unpack1('m0').to_s.split("\0", -1)
-          words.each_slice(2).to_h { |name, value| [name.to_s.to_sym, String.new(value.to_s, encoding: 'UTF-8')] }
+          words.each { |word| word.force_encoding(Encoding::UTF_8) }
+          words.each_slice(2).to_h { |name, value| [name.to_s.to_sym, value.to_s] }
         end
       end
     end

@@ -1,0 +1,11 @@
+# frozen_string_literal: true
+
+target :lib do
+  signature 'sig'
+  check 'lib'
+  library 'did_you_mean', 'fileutils', 'json', 'minitest', 'optparse', 'shellwords', 'tmpdir'
+
+  configure_code_diagnostics(Steep::Diagnostic::Ruby.default) do |levels|
+    levels[Steep::Diagnostic::Ruby::UnannotatedEmptyCollection] = nil
+  end
+end
