@@ -17,8 +17,6 @@ struct RubyImage {
   void hold(Image next) {
     image = std::move(next);
     memory.set(sizeof(Color) * (image.width() + Pixmap::row_slack) * image.height());
-    // The collector weighs what it has been told only when Ruby itself allocates.
-    protect([] { ruby_xfree(ruby_xmalloc(1)); });
   }
 };
 

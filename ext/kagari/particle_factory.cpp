@@ -39,8 +39,7 @@ struct Particles {
 
 // Reuses the memory of dead cohorts. Never destroyed, since any canvas may still hold some of it.
 std::pmr::memory_resource& pool() {
-  static auto& resource = *new std::pmr::unsynchronized_pool_resource(
-      {.max_blocks_per_chunk = 64, .largest_required_pool_block = std::size_t{1} << 18U});
+  static auto& resource = *new std::pmr::unsynchronized_pool_resource(factory::pool_options);
   return resource;
 }
 

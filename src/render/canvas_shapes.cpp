@@ -87,8 +87,9 @@ void Canvas::draw_line(int x1, int y1, int x2, int y2, Color color, float z) {
     std::swap(x1, y1);
     std::swap(x2, y2);
   }
-  queue_line({steep, 1.0 * std::min(x1, x2), 1.0 * std::max(x1, x2), {1.0 * x1, 1.0 * x2}, {1.0 * y1, 1.0 * y2}},
-             color, z);
+  queue_line(
+      {steep, 1.0 * std::min(x1, x2), 1.0 * std::max(x1, x2), {1.0 * x1, 1.0 * x2}, {1.0 * y1, 1.0 * y2}},
+      color, z);
 }
 
 void Canvas::draw_dxruby_line(int x1, int y1, int x2, int y2, Color color, float z) {
@@ -98,8 +99,9 @@ void Canvas::draw_dxruby_line(int x1, int y1, int x2, int y2, Color color, float
     std::swap(x1, y1);
     std::swap(x2, y2);
   }
-  queue_line({steep, std::min(x1, x2) + shift, std::max(x1, x2) + shift, lengthened(x1, x2), lengthened(y1, y2)},
-             color, z);
+  queue_line(
+      {steep, std::min(x1, x2) + shift, std::max(x1, x2) + shift, lengthened(x1, x2), lengthened(y1, y2)},
+      color, z);
 }
 
 void Canvas::draw_box(int x1, int y1, int x2, int y2, Color color, float z) {

@@ -3,12 +3,11 @@
 module Bench
   # Checks that contenders drew the same scene. A picture is an Image or the path of an image file.
   module Pictures
-    SAMPLE_GAP = 3
-
     # Raises unless `expected` has detail, and the mean difference in a channel is within `tolerance` of 255.
-    def check_same_scene(name, expected, actual, tolerance: 4)
-      ours = samples(expected)
-      theirs = samples(actual)
+    # Scenes with different random numbers can be compared by the means of larger cells.
+    def check_same_scene(name, expected, actual, tolerance: 4, cell: 2)
+      ours = samples(expected, cell)
+      theirs = samples(actual, cell)
       raise Failure, "#{name} drew a picture of another size" unless ours.size == theirs.size
 
       detail = mean_difference(ours, ours.rotate(ours.size / 21 * 3))
@@ -20,11 +19,15 @@ module Bench
 
     private
 
-    def samples(picture)
+    def samples(picture, cell)
       image = picture.is_a?(String) ? DXRuby::Image.load(picture) : picture
-      columns = 0.step(image.width - 1, SAMPLE_GAP).to_a
-      0.step(image.height - 1, SAMPLE_GAP).flat_map { |y| columns.flat_map { |x| image[x, y].drop(1) } }
+      columns = (0...image.width).each_slice(cell).to_a
+      (0...image.height).each_slice(cell).flat_map do |rows|
+        columns.flat_map { |some| mean_color(some.product(rows).map { |x, y| image[x, y] }) }
+      end
     end
+
+    def mean_color(colors) = colors.transpose.drop(1).map { |channel| channel.sum.fdiv(colors.size) }
 
     def mean_difference(first, second)
       first.each_with_index.sum { |value, i| (value - second.fetch(i)).abs }.fdiv(first.size)

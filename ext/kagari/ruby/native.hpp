@@ -58,13 +58,17 @@ class Native {
 class HeldMemory {
  public:
   HeldMemory() = default;
-  ~HeldMemory() { set(0); }
+  ~HeldMemory() { rb_gc_adjust_memory_usage(-static_cast<ssize_t>(bytes_)); }
   HeldMemory(const HeldMemory&) = delete;
   HeldMemory& operator=(const HeldMemory&) = delete;
 
+  /// Growing may run the collector.
   void set(std::size_t bytes) {
-    rb_gc_adjust_memory_usage(static_cast<ssize_t>(bytes) - static_cast<ssize_t>(bytes_));
+    const ssize_t growth = static_cast<ssize_t>(bytes) - static_cast<ssize_t>(bytes_);
     bytes_ = bytes;
+    rb_gc_adjust_memory_usage(growth);
+    // The collector weighs what it has been told only when Ruby itself allocates.
+    if (growth > 0) protect([] { ruby_xfree(ruby_xmalloc(1)); });
   }
 
  private:

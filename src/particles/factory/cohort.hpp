@@ -37,6 +37,10 @@ struct Rates {
   double friction = 0;  ///< The share of speed lost each frame.
 };
 
+/// For a pool that reuses the memory of cohorts of any size.
+inline constexpr std::pmr::pool_options pool_options{.max_blocks_per_chunk = 64,
+                                                     .largest_required_pool_block = 1 << 17};
+
 /// Particles born together. They share their age, alpha and forces, so each one's place is its start plus its
 /// first velocity times a number that is the same for all.
 class Cohort {
@@ -58,14 +62,17 @@ class Cohort {
   void draw(Canvas& canvas, const Image& image) const;
 
  private:
-  enum Field : std::uint8_t { velocity_x, velocity_y, start_x, start_y, start_rotation, spin };
+  /// Each vector below holds a column for each of these, up to the last that it needs.
+  enum Axis : std::uint8_t { across, down, around };
 
-  [[nodiscard]] double* column(Field field);
+  template <typename Vector>
+  [[nodiscard]] auto column(Vector& columns, Axis axis) const {
+    return columns.empty() ? nullptr : &columns[axis * stride_];
+  }
   void make_places();
 
   int size_;
   std::size_t stride_;
-  bool scattered_;
   bool tumbling_;
   bool vanished_ = false;
   std::optional<double> lifespan_;
@@ -78,8 +85,9 @@ class Cohort {
   double speed_left_ = 1;  ///< The share of the first velocity that friction has left.
   double travel_ = 0;      ///< The sum of those shares.
   double fall_speed_ = 0;
-  std::pmr::vector<double> births_;
-  std::shared_ptr<std::pmr::vector<float>> places_;  ///< x, y, and rotation when it differs among them.
+  std::pmr::vector<double> velocities_;
+  std::pmr::vector<float> starts_;  ///< Empty when all start alike.
+  std::shared_ptr<std::pmr::vector<float>> places_;
 };
 
 }  // namespace kagari::factory

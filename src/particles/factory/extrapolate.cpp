@@ -12,13 +12,13 @@ namespace kagari::factory::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-void extrapolate_all(std::span<float> out, double base, const double* starts, const double* rates,
+void extrapolate_all(std::span<float> out, double base, const float* starts, const double* rates,
                      double time) {
   const hn::CappedTag<double, extrapolation_step> doubles;
   const hn::Rebind<float, decltype(doubles)> floats;
   for (std::size_t i = 0; i < out.size(); i += hn::Lanes(doubles)) {
     auto start = hn::Set(doubles, base);
-    if (starts != nullptr) start = hn::Add(start, hn::LoadU(doubles, starts + i));
+    if (starts != nullptr) start = hn::Add(start, hn::PromoteTo(doubles, hn::LoadU(floats, starts + i)));
     const auto value = hn::Add(start, hn::Mul(hn::LoadU(doubles, rates + i), hn::Set(doubles, time)));
     hn::StoreU(hn::DemoteTo(floats, value), floats, &out[i]);
   }
@@ -32,7 +32,7 @@ namespace kagari::factory {
 
 HWY_EXPORT(extrapolate_all);
 
-void extrapolate(std::span<float> out, double base, const double* starts, const double* rates, double time) {
+void extrapolate(std::span<float> out, double base, const float* starts, const double* rates, double time) {
   HWY_DYNAMIC_DISPATCH(extrapolate_all)(out, base, starts, rates, time);
 }
 
