@@ -38,6 +38,8 @@ class Line {
 
   [[nodiscard]] bool finished() const { return rest_.empty() || rest_.front() == '#'; }
 
+  [[nodiscard]] bool at_digit() const { return !finished() && rest_.front() >= '0' && rest_.front() <= '9'; }
+
   /// Takes the next word if it is `expected`, in either case.
   bool accept(std::string_view expected) {
     if (word().size() != expected.size() || capitals(word()) != capitals(expected)) return false;
@@ -54,7 +56,8 @@ class Line {
   template <class Integer>
   Integer integer(const std::string& meaning, Integer min = std::numeric_limits<Integer>::min(),
                   Integer max = std::numeric_limits<Integer>::max()) {
-    const std::string_view digits = word().substr(word().starts_with('+') ? 1 : 0);
+    const std::string_view digits =
+        word().substr(word().starts_with('+') && !word().starts_with("+-") ? 1 : 0);
     const char* last = digits.data() + digits.size();
     Integer value{};
     const auto [stop, error] = std::from_chars(digits.data(), last, value);
@@ -136,13 +139,14 @@ InputEvent read_event(Line& line) {
 
 void read_header(Line& line) {
   if (!line.accept_hash() || !line.accept("kagari") || !line.accept("input")) return;
-  if (!line.accept("1")) line.fail("version 1, the only one that this Kagari reads");
+  if (line.at_digit() && !line.accept("1")) line.fail("version 1, the only one that this Kagari reads");
 }
 
 /// `time` is that of the line before, whose sample number lasts for as long as the frame stays the same.
 void read_line(Line& line, InputFile& file, InputTime& time) {
   if (line.finished()) return read_header(line);
   if (line.accept("seed")) {
+    if (file.seed) line.fail("only one seed in the file");
     file.seed = line.integer<std::uint64_t>("the seed");
   } else {
     const auto frame = line.integer<std::int64_t>("a frame number", 1, max_count);
@@ -150,6 +154,7 @@ void read_line(Line& line, InputFile& file, InputTime& time) {
     if (line.accept("sample")) {
       time.sample = line.integer<std::int64_t>("a sample number", 1, max_count);
     } else if (line.accept("end")) {
+      if (file.last_frame) line.fail("only one end in the file");
       file.last_frame = frame;
     } else {
       file.events.push_back({time, read_event(line)});

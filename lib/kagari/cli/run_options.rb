@@ -86,7 +86,15 @@ module Kagari
 
         def add_library(word)
           name = text(word)
-          @libraries << (name.end_with?('.rb') && File.file?(name) ? File.absolute_path(name) : name)
+          name = File.absolute_path(name) if name.end_with?('.rb') && File.file?(name)
+          raise Failure, "cannot load #{name}: there is no such library" unless library?(name)
+
+          @libraries << name
+        end
+
+        def library?(name)
+          File.file?(File.join(LIBRARY, "#{name.delete_suffix('.rb')}.rb")) ||
+            $LOAD_PATH.resolve_feature_path(name) || Gem::Specification.find_by_path(name)
         end
 
         def choose_renderer(word)

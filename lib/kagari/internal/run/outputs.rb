@@ -49,9 +49,16 @@ module Kagari
         end
 
         def shown?(path)
-          shown = Platform.frames_presented.positive?
-          report "warning: #{path} was not written, since no frame was shown" unless shown
-          shown
+          return true if Platform.frames_presented.positive?
+
+          report "warning: #{path} was not written, since no frame was shown" unless crashing?
+          false
+        end
+
+        # The game's own error is then the one thing worth reading.
+        def crashing?
+          error = $! # rubocop:disable Style/SpecialGlobalVars -- English would add globals to the game
+          !error.nil? && !error.is_a?(SystemExit)
         end
 
         # Not `warn`, which a game silences by setting $VERBOSE to nil.

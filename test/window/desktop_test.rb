@@ -1,0 +1,220 @@
+# frozen_string_literal: true
+
+require 'io/wait'
+require 'json'
+require_relative '../support/command'
+require_relative '../support/desktop'
+require 'kagari/internal/packages'
+
+# A real window, with real clicks and keys.
+class DesktopTest < Minitest::Test
+  include CommandHelper
+
+  PATIENCE = 60 # Seconds. Only a failing test waits this long.
+
+  # Draws a red square on blue, keeps what was pushed, and answers one line of Ruby a frame.
+  PUPPET = <<~RUBY
+    require 'json'
+    $stdout.sync = true
+    Window.bgcolor = [0, 0, 255]
+    pushed = []
+    Window.loop(defined?(CLOSE_CANCEL)) do
+      break if Input.key_push?(K_ESCAPE)
+
+      pushed.concat(Input.keys.select { Input.key_push?(_1) })
+      pushed << [Input.mouse_x, Input.mouse_y] if Input.mouse_push?(M_LBUTTON)
+      Window.draw_box_fill(0, 0, 49, 49, C_RED)
+      Window.draw_box_fill(Input.mouse_x, 90, Input.mouse_x + pushed.size, 99, [rand(256), 255, 0])
+      puts "= \#{[eval($stdin.gets)].to_json}" if IO.select([$stdin], nil, nil, 0)
+    end
+    puts "= [\#{Window.closed?}]"
+  RUBY
+
+  def setup
+    missing = Desktop::PROGRAMS.reject { Internal::Packages.program?(_1) }
+    skip "needs #{missing.join(' and ')}" if missing.any?
+  end
+
+  def test_clicks_keys_and_the_wheel_arrive_and_escape_ends_the_game
+    with_window do
+      desktop.xdotool('mousemove', '--window', @window, 120, 70, 'sleep', 0.1, 'click', 1)
+      assert_becomes [[120, 70]], 'pushed'
+      desktop.xdotool('key', 'z', 'Left', 'click', '--repeat', 2, 4)
+      assert_becomes [K_Z, K_LEFT], 'pushed.drop(1).sort'
+      assert_becomes 240, 'Input.mouse_wheel_pos'
+      desktop.xdotool('key', 'Escape')
+      assert_equal false, answer
+      assert_predicate @game.value, :success?
+    end
+  end
+
+  def test_a_held_key_stays_down_until_it_is_let_go
+    with_window do
+      desktop.xdotool('keydown', 'Right')
+      assert_becomes [1, true], '[Input.x, Input.pad_down?(P_RIGHT)]'
+      desktop.xdotool('keyup', 'Right')
+      assert_becomes 0, 'Input.x'
+      assert_equal [K_RIGHT], ask('pushed')
+    end
+  end
+
+  def test_the_pointer_is_followed_outside_the_window_and_can_be_moved
+    with_window do
+      desktop.xdotool('mousemove', 3, 4)
+      left, top = corner
+      assert_becomes [3 - left, 4 - top], '[Input.mouse_x, Input.mouse_y]'
+      ask 'Input.set_mouse_pos(20, 30)'
+      assert_eventually([left + 20, top + 30]) { desktop.xdotool('getmouselocation').scan(/\d+/)[0, 2].map(&:to_i) }
+    end
+  end
+
+  def test_the_frame_is_shown_at_its_scale_under_its_caption
+    with_window("Window.scale = 2; Window.caption = '篝 $(x) \"y\"'.encode('Windows-31J')") do
+      assert_equal '400x200', size
+      assert_equal '篝 $(x) "y"', desktop.xdotool('getwindowname', @window)
+      assert_eventually([[255, 0, 0], [0, 0, 255]]) { colors_at([99, 99], [100, 99]) }
+    end
+  end
+
+  def test_resizing_icon_and_cursor_take_effect_while_the_window_is_shown
+    Image.new(32, 32, C_GREEN).save(path('icon.png'))
+    with_window do
+      ask "Window.resize(300, 150); Window.load_icon('icon.png'); Input.set_cursor(IDC_HAND)"
+      assert_eventually('300x150') { size }
+      assert_eventually([[0, 0, 255]]) { colors_at([299, 149]) }
+    end
+  end
+
+  def test_full_screen_keeps_the_shape_of_the_picture_and_maps_the_pointer_into_it
+    with_window do
+      ask 'Window.full_screen = true'
+      assert_eventually([[0, 0, 0], [255, 0, 0], [0, 0, 255]]) do
+        [[190, 90], [190, 290], [790, 290]].map { desktop.color_at(*_1) }
+      end
+      desktop.xdotool('mousemove', 400, 300)
+      assert_becomes [100, 50], '[Input.mouse_x, Input.mouse_y]'
+      ask 'Window.windowed = true'
+      assert_eventually('200x100') do
+        @window = ask('Window.hWnd')
+        size
+      end
+    end
+  end
+
+  def test_the_close_button_ends_the_loop
+    with_window do
+      desktop.xdotool('key', 'alt+F4')
+      assert_equal true, answer
+      assert_predicate @game.value, :success?
+    end
+  end
+
+  def test_a_game_can_refuse_the_close_button
+    with_window('CLOSE_CANCEL = true') do
+      desktop.xdotool('key', 'alt+F4')
+      assert_becomes true, 'Input.requested_close?'
+      assert_equal [false, true], ask('[Input.requested_close?, Window.created?]')
+    end
+  end
+
+  def test_real_play_replays_to_the_same_pixels
+    with_window('', '--record-input', 'play.txt', '--screenshot', 'live.png') do
+      desktop.xdotool('mousemove', '--window', @window, 80, 20, 'click', 1, 'key', 'x')
+      assert_becomes 2, 'pushed.size'
+      desktop.xdotool('key', 'Escape')
+      assert_predicate @game.value, :success?
+    end
+    write('game.rb', read('game.rb').sub(/^.*eval.*$/, ''))
+    play('--input', 'play.txt', '--screenshot', 'replayed.png')
+    assert_equal read('live.png'), read('replayed.png')
+  end
+
+  def test_a_forked_child_renders_without_disturbing_the_window
+    with_window do
+      child = 'Window.draw_box_fill(0, 0, 9, 9, C_GREEN); Window.update; Window.get_screen_shot("child.png")'
+      assert ask("Process.wait2(fork { #{child} }).last.success?")
+      assert_equal C_GREEN, Image.load(path('child.png'))[5, 5]
+      desktop.xdotool('key', 'a')
+      assert_becomes [K_A], 'pushed'
+    end
+  end
+
+  # However busy the machine, frames may come late but never early.
+  def test_frames_wait_for_their_turn_while_other_threads_run
+    game(<<~RUBY)
+      ticks = 0
+      Thread.new { loop { ticks += 1; sleep 0.001 } }
+      Window.fps = 100
+      frames = 0
+      Window.loop { break if (frames += 1) > 20 }
+      p [Window.running_time >= 200, Window.fps <= 100, ticks > 5]
+    RUBY
+    assert_equal "[true, true, true]\n", kagari('run', 'game.rb', env: desktop.environment).out
+  end
+
+  def test_ctrl_c_ends_a_game_that_is_waiting_for_its_next_frame
+    with_window do
+      Process.kill(:INT, @game.pid)
+      assert_equal Signal.list['INT'], @game.value.termsig
+    end
+  end
+
+  def test_a_file_dialog_is_the_desktops_own_and_gets_its_text_as_text
+    write('zenity', "#!/bin/sh\nprintf '%s\\n' \"$@\" > arguments.txt\necho '/home/絵 1.png'\n")
+    File.chmod(0o755, path('zenity'))
+    game("puts Window.open_filename([['Pictures', '*.png;*.jpg']], '$(x); \"y\"')")
+    result = kagari('run', 'game.rb', env: desktop.environment.merge('PATH' => @folder))
+    assert_equal "/home/絵 1.png\n", result.out
+    assert_empty ['--title=$(x); "y"', '--file-filter=Pictures | *.png *.jpg'] - read('arguments.txt').split("\n")
+
+    write('zenity', "#!/bin/sh\nexit 1\n")
+    game('p Window.folder_dialog')
+    assert_equal "nil\n", kagari('run', 'game.rb', env: desktop.environment.merge('PATH' => @folder)).out
+    File.delete(path('zenity'))
+    assert_match(/install zenity/, kagari('run', 'game.rb', env: desktop.environment.merge('PATH' => @folder)).err)
+  end
+
+  def test_doctor_sees_the_display
+    assert_match(/^ok +display +800x600/, kagari('doctor', env: desktop.environment).out)
+  end
+
+  private
+
+  def desktop = Desktop.shared
+  def geometry = desktop.xdotool('getwindowgeometry', @window)
+  def size = geometry[/\d+x\d+/]
+  def colors_at(*points) = corner.then { |left, top| points.map { |x, y| desktop.color_at(left + x, top + y) } }
+  def corner = ask('[Window.x, Window.y]')
+
+  def with_window(settings = '', *flags)
+    game("Window.resize(200, 100)\n#{settings}\n#{PUPPET}")
+    start_game(*flags, env: desktop.environment) do |*streams|
+      @input, @output, @game = streams
+      @window = ask('Window.hWnd')
+      assert_eventually(@window.to_s) { desktop.xdotool('getwindowfocus', '-f') }
+      yield
+    end
+  end
+
+  def ask(code)
+    @input.puts(code)
+    answer
+  end
+
+  def answer
+    printed = []
+    until printed.last&.start_with?('= ')
+      line = @output.wait_readable(PATIENCE) && @output.gets
+      printed << (line || flunk("the game stopped answering:\n#{printed.join}"))
+    end
+    JSON.parse(printed.last.delete_prefix('= ')).first
+  end
+
+  def assert_becomes(expected, code) = assert_eventually(expected) { ask(code) }
+
+  def assert_eventually(expected)
+    deadline = Time.now + PATIENCE
+    sleep 0.02 until (actual = yield) == expected || Time.now > deadline
+    assert_equal expected, actual
+  end
+end
