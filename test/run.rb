@@ -36,7 +36,8 @@ class Suite
     tally = count(output)
     tally.failed = 1 if tally.failed.zero? && (!success || tally.to_a.sum.zero?)
     summary = "#{title.ljust(52)} #{tally.to_s.ljust(36)} #{(Time.now - started).round(1)} s\n"
-    print tally.failed.zero? ? "ok    #{summary}#{skip_reasons(output)}" : "FAIL  #{summary}#{output}\n"
+    details = tally.failed.zero? ? skip_reasons(output) : "#{output.gsub(/^.* s = \.\n/, '')}\n"
+    print "#{tally.failed.zero? ? 'ok  ' : 'FAIL'}  #{summary}#{details}"
     tally
   end
 
@@ -73,10 +74,11 @@ end
 # The GoogleTest program of one module.
 class CppSuite < Suite
   def title = "test/cpp/#{@name}"
-  def command = [File.join(BUILD, "#{@name}_test"), '--gtest_color=no']
+  def command = [File.join(BUILD, "#{@name}_test"), '--gtest_color=no', '--gtest_brief=1']
 
   def count(output)
-    Tally.new(*%w[PASSED FAILED SKIPPED].map { |word| output[/^\[ *#{word} *\] (\d+) test/, 1].to_i })
+    ran, passed, skipped = %w[=+ PASSED SKIPPED].map { |word| output[/^\[ *#{word} *\] (\d+) test/, 1].to_i }
+    Tally.new(passed, ran - passed - skipped, skipped)
   end
 end
 

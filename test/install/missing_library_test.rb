@@ -7,7 +7,7 @@ class MissingLibraryTest < Minitest::Test
   include CommandHelper
 
   def test_a_missing_library_stops_the_install_with_the_line_for_each_system
-    write('pkg-config', %(#!/bin/sh\ncase "$2" in SDL2_image | libhwy*) exit 1 ;; esac\n))
+    write('pkg-config', "#!/bin/sh\ncase $2 in SDL2_image | libhwy*) exit 1 ;; esac\n")
     File.chmod(0o755, path('pkg-config'))
     output, status = configure('PATH' => "#{@folder}:#{ENV.fetch('PATH')}", 'MINGW_PACKAGE_PREFIX' => nil)
     refute_predicate status, :success?

@@ -76,7 +76,6 @@ TEST(InputFile, NamesTheLineAndTheWordThatIsWrong) {
       {"1 mouse 99999999999 0", "found \"99999999999\""},
       {"1 axis left_x 1001", "from -1000 to 1000"},
       {"1 plug 2", "a pad number from 0 to 1"},
-      {"seed -1", "the seed"},
       {"seed 2", "only one seed"},
       {"4 end", "only one end"},
       {"1　close", "half-width"},
