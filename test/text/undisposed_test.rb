@@ -1,0 +1,35 @@
+# frozen_string_literal: true
+
+require_relative '../audio/listening'
+
+# Many games make their fonts and sounds anew on every frame, and dispose of none.
+class UndisposedTest < Minitest::Test
+  include Listening
+
+  # Megabytes of resident memory gained in 600 turns of `work`. Each would keep a megabyte, given the chance.
+  def growth(work, *arguments)
+    skip 'needs /proc' unless File.exist?('/proc/self/status')
+    output, = run_ruby('-rdxruby', '-e', <<~RUBY, *arguments)
+      def megabytes = File.read('/proc/self/status')[/VmHWM:\\s*(\\d+)/, 1].to_i / 1024
+      bytes = ARGV.map { File.binread(_1) }
+      target = RenderTarget.new(640, 64)
+      Font.default
+      before = megabytes
+      600.times { |i| #{work} }
+      print megabytes - before
+    RUBY
+    Integer(output)
+  end
+
+  def test_fonts_of_ever_new_sizes_and_texts
+    assert_operator growth('target.draw_font(0, 0, "漢字#{i}", Font.new(300 + i)).update'), :<, 200 # rubocop:disable Lint/InterpolationCheck
+  end
+
+  def test_sounds_from_a_file
+    assert_operator growth('Sound.new(ARGV[0]).play', file('a.wav', level(12))), :<, 200
+  end
+
+  def test_sounds_from_memory
+    assert_operator growth('Sound.load_from_memory(bytes[0], TYPE_WAV)', file('a.wav', level(12))), :<, 200
+  end
+end
