@@ -8,7 +8,7 @@ class WindowsPathsTest < Minitest::Test
   def setup
     @folder = File.realpath(Dir.mktmpdir)
     write('Probe', '')
-    skip 'this file system ignores letter case' if File.exist?(File.join(@folder, 'probe'))
+    skip 'this file system ignores letter case' if File.identical?("#{@folder}/Probe", "#{@folder}/probe")
   end
 
   def teardown = FileUtils.remove_entry(@folder)
@@ -28,8 +28,8 @@ class WindowsPathsTest < Minitest::Test
   def width(path) = Dir.chdir(@folder) { Image.load(path).width }
 
   def game(source, name: 'main.rb', env: { 'LC_ALL' => 'C.UTF-8' })
-    write(name, source)
-    run_ruby('-rdxruby', name, chdir: @folder, env:).first.force_encoding('UTF-8')
+    write(name, source.b.sub(/\A(#!.*\n)?/) { |flags| "#{flags}require 'dxruby'\n" })
+    run_ruby(name, chdir: @folder, env:).first.force_encoding('UTF-8')
   end
 
   def test_asset_paths_as_windows_reads_them
@@ -62,8 +62,9 @@ class WindowsPathsTest < Minitest::Test
     picture('ソ/表.png'.encode('Windows-31J'), 2)
     mixed = ('絵/'.b + '表示.png'.encode('Windows-31J').b).force_encoding('Windows-31J')
 
-    assert_equal [1, 1, 1], [width('絵\\表示.PNG'.encode('Shift_JIS')), width('絵/表示.png'.encode('EUC-JP')), width(mixed)]
-    assert_equal [2, 2], [width('ソ/表.png'), width(Dir.glob("#{@folder}/*/*").grep_v(->(p) { p.valid_encoding? })[0])]
+    assert_equal [1, 1, 1],
+                 [width('絵\\表示.PNG'.encode('Shift_JIS')), width('絵/表示.png'.encode('EUC-JP')), width(mixed)]
+    assert_equal [2, 2], [width('ソ/表.png'), width('ソ/表.png'.encode('Windows-31J').b)]
   end
 
   def test_saving_finds_the_folder_and_replaces_no_other_file
@@ -97,7 +98,8 @@ class WindowsPathsTest < Minitest::Test
     write('ab.rb', '')
     write('AB.rb', '')
 
-    assert_match(/\Aonce\n[^\n]*no_such_library \(LoadError\)/, game("$stdout.sync = true\nrequire './outer'"))
+    assert_match(/\Aonce\n[^\n]*no_such_library \(LoadError\)/,
+                 game("$stdout.sync = true\nrequire './outer'"))
     assert_match(/AB\.rb or .*ab\.rb \(LoadError\)/, game("require './Ab'"))
   end
 
@@ -119,5 +121,38 @@ class WindowsPathsTest < Minitest::Test
 
     assert_equal [[true, 'map', 'map'], [['Data/Map.TXT'], ['Map.TXT'], false], %w[map new]].map(&:inspect),
                  output.lines(chomp: true)
+  end
+
+  def test_a_pattern_finds_a_library_beside_the_games_folder
+    write('lib/Widgets/button.rb', '')
+    source = "puts Dir[File.expand_path('../lib/widgets/*.rb', __dir__)].map { File.basename(_1) }"
+
+    assert_equal "button.rb\n", game(source, name: 'sample/main.rb')
+  end
+
+  def test_folders_are_listed_in_alphabetical_order
+    names = %w[!last a1 A2 b1 b2 B3 c1 c2 c3]
+    names.shuffle(random: Random.new(1)).each { |name| write("Stages/#{name}", '') }
+    folder = File.join(@folder, 'stages')
+
+    assert_equal [names] * 3,
+                 [Dir.children(folder), Dir.each_child(folder).to_a, Dir.open(folder, &:children)]
+    assert_equal [['.', '..', *names]] * 3,
+                 [Dir.entries(folder), Dir.foreach(folder).to_a, Dir.open(folder, &:to_a)]
+  end
+
+  def test_kagari_run_forgives_case_from_the_first_line
+    write('Title.rb', 'puts :title')
+    write('main.rb', "require_relative 'title'\nrequire 'DXRuby'\nputs Window.width")
+
+    assert_equal "title\n640\n", run_ruby(KAGARI, 'run', 'main.rb', chdir: @folder).first
+  end
+
+  def test_japanese_files_can_be_read_where_no_locale_is_set
+    write('遊び/台本.txt', 'あ,い')
+    write('遊び/表.rb', 'puts 1')
+    source = "require_relative '表'\nputs File.read('遊び/台本.TXT').split(',').last"
+
+    assert_equal "1\nい\n", game(source, name: '遊び/main.rb', env: { 'LC_ALL' => 'C' })
   end
 end

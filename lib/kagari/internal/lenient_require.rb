@@ -4,7 +4,7 @@ require_relative 'native'
 
 module Kagari
   module Internal
-    # Gives `require`, `require_relative` and `load` a second try, with the path read as Windows would read it.
+    # Gives `require`, `require_relative` and `load` a second try, reading the path as Windows would.
     # It is included in Object, ahead of Kernel, so that RubyGems and Bundler can still replace Kernel's.
     module LenientRequire
       # Games keep the Windows binaries of these beside their scripts.
@@ -64,6 +64,7 @@ module Kagari
 
       # The second try is outside the `rescue`, so that a script's own errors get no false cause.
       def require(name)
+        other = name
         begin
           return super
         rescue LoadError => e
@@ -75,6 +76,7 @@ module Kagari
       def require_relative(name) = require(LenientRequire.beside(caller_locations(1, 1)&.first, name))
 
       def load(name, wrap = false) # rubocop:disable Style/OptionalBooleanParameter
+        other = name
         begin
           return super
         rescue LoadError => e
