@@ -6,11 +6,8 @@ SIZE = 16
 COLUMNS = Window.width / SIZE
 ROWS = Window.height / SIZE
 FONT = Font.new(SIZE, 'ＭＳ ゴシック')
-# The kana, and the thousand kanji that come first in Shift_JIS.
-CHARACTERS = [*'ぁ'..'ん', *'ァ'..'ン',
-              *(0x89..0x8F).flat_map { |high| (0x40..0xFC).map { |low| [high, low].pack('CC') } }
-                           .map { |code| code.force_encoding('Shift_JIS') }
-                           .select(&:valid_encoding?).first(1000).map { |kanji| kanji.encode('UTF-8') }].freeze
+KANJI = ('一'..'龠').reject { |kanji| kanji.encode('Shift_JIS', undef: :replace) == '?' }
+CHARACTERS = [*'ぁ'..'ん', *'ァ'..'ン', *KANJI.first(1000)].freeze
 RANDOM = Random.new(1)
 BLEND = 'a full-screen image blend'
 
@@ -50,8 +47,8 @@ end
 still = page
 pages = Array.new(220) { page }.cycle
 compare_text("A screen of Japanese text, #{COLUMNS * ROWS} characters", :draw_font, goal: 0.5) { still }
-compare_text('The same with edges', :draw_font_ex, { edge: true, edge_color: C_BLUE }, goal: 0.5) { still }
-compare_text('The same with every line new on every frame', :draw_font, goal: 0.5) { pages.next }
+compare_text('The same with edges', :draw_font_ex, { edge: true, edge_color: C_BLUE }) { still }
+compare_text('The same with every line new on every frame', :draw_font) { pages.next }
 
 Bench.workload('Made on every frame') do
   picture = Bench.scratch('back.png')

@@ -26,7 +26,8 @@ module Listening
   def wav(samples, rate: RATE, channels: 1, bits: 16, format: 1)
     data = samples.pack(bits == 16 ? 's<*' : 'C*')
     frame = channels * bits / 8
-    ['RIFF', 36 + data.size, 'WAVEfmt ', 16, format, channels, rate, rate * frame, frame, bits, 'data', data.size]
+    ['RIFF', 36 + data.size, 'WAVEfmt ', 16, format, channels, rate, rate * frame, frame, bits, 'data',
+     data.size]
       .pack('a4Va8VvvVVvva4V') + data
   end
 
@@ -39,7 +40,9 @@ module Listening
 
   # Flute notes of one beat each, at 120 beats a minute.
   def midi(*keys)
-    track = [0, 0xC0, 73, *keys.flat_map { |key| [0, 0x90, key, 120, 96, key, 0] }, 0, 0xFF, 0x2F, 0].pack('C*')
+    track = [0, 0xC0, 73, *keys.flat_map do |key|
+      [0, 0x90, key, 120, 96, key, 0]
+    end, 0, 0xFF, 0x2F, 0].pack('C*')
     ['MThd', 6, 0, 1, 96, 'MTrk', track.size].pack('a4Nnnna4N') + track
   end
 

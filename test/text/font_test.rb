@@ -45,7 +45,9 @@ class FontTest < Minitest::Test
   end
 
   def test_bold_and_italic_are_imitated
-    plain, bold, italic = [{}, { weight: true }, { italic: true }].map { |style| Font.new(48, '', style).info('|') }
+    plain, bold, italic = [{}, { weight: true }, { italic: true }].map do |style|
+      Font.new(48, '', style).info('|')
+    end
 
     assert_operator bold.gm_blackbox_x, :>, plain.gm_blackbox_x
     assert_operator italic.gm_blackbox_x, :>, plain.gm_blackbox_x + 5
@@ -66,7 +68,8 @@ class FontTest < Minitest::Test
 
   def test_a_machine_with_no_fonts_is_told_what_to_install
     Dir.mktmpdir do |folder|
-      File.write(config = File.join(folder, 'fonts.conf'), "<fontconfig><cachedir>#{folder}</cachedir></fontconfig>")
+      File.write(config = File.join(folder, 'fonts.conf'),
+                 "<fontconfig><cachedir>#{folder}</cachedir></fontconfig>")
       output, = run_ruby('-rdxruby', '-e', 'Font.new(12)', env: { 'FONTCONFIG_FILE' => config })
 
       assert_match(/fonts-ipafont-gothic.*DXRubyError/, output)

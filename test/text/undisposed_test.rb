@@ -21,8 +21,14 @@ class UndisposedTest < Minitest::Test
     Integer(output)
   end
 
-  def test_fonts_of_ever_new_sizes_and_texts
-    assert_operator growth('target.draw_font(0, 0, "漢字#{i}", Font.new(300 + i)).update'), :<, 200 # rubocop:disable Lint/InterpolationCheck
+  def test_fonts_of_ever_new_sizes
+    assert_operator growth('target.draw_font(0, 0, "漢字", Font.new(300 + i)).update'), :<, 200
+  end
+
+  def test_images_among_changing_text
+    work = 'target.draw(0, 0, Image.new(640, 480, C_RED)).draw_font(0, 0, i.to_s * 4, Font.new(32)).update'
+
+    assert_operator growth(work), :<, 200
   end
 
   def test_sounds_from_a_file
