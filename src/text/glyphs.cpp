@@ -1,8 +1,10 @@
 #include "text/glyphs.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <utility>
+#include <vector>
 
 #include "core/cache.hpp"
 #include "text/catalogue.hpp"
@@ -61,6 +63,23 @@ int best_strike(FT_Face face, int em) {
   return static_cast<int>(best - strikes);
 }
 
+// `grey` has a byte for each pixel.
+Mask stretched(const FT_Bitmap& grey, int width, int height) {
+  const int white = grey.num_grays - 1;
+  std::array<std::uint8_t, 256> coverage_of{};
+  for (int level = 0; level <= white; ++level)
+    coverage_of.at(level) = (level * full_coverage + white / 2) / white;
+  std::vector<unsigned> columns(width);
+  for (int x = 0; x < width; ++x) columns[x] = x * grey.width / width;
+
+  Mask mask(width, height);
+  for (int y = 0; y < height; ++y) {
+    const unsigned char* row = grey.buffer + static_cast<std::ptrdiff_t>(y * grey.rows / height) * grey.pitch;
+    std::ranges::transform(columns, mask.row(y), [&](unsigned x) { return coverage_of[row[x]]; });
+  }
+  return mask;
+}
+
 // Takes the slot's bitmap, enlarged by `to / from` with square pixels.
 Glyph from_bitmap(FT_GlyphSlot slot, int from, int to) {
   const auto scaled = [&](long length) { return static_cast<int>(FT_MulDiv(length, to, from)); };
@@ -74,15 +93,7 @@ Glyph from_bitmap(FT_GlyphSlot slot, int from, int to) {
   FT_Bitmap grey;
   FT_Bitmap_Init(&grey);
   if (FT_Bitmap_Convert(slot->library, &slot->bitmap, &grey, 1) == 0 && grey.num_grays > 1) {
-    const int white = grey.num_grays - 1;
-    glyph.mask = Mask(width, height);
-    for (int y = 0; y < height; ++y) {
-      const unsigned char* row =
-          grey.buffer + static_cast<std::ptrdiff_t>(y * grey.rows / height) * grey.pitch;
-      for (int x = 0; x < width; ++x) {
-        glyph.mask.row(y)[x] = (row[x * grey.width / width] * full_coverage + white / 2) / white;
-      }
-    }
+    glyph.mask = stretched(grey, width, height);
   }
   FT_Bitmap_Done(slot->library, &grey);
   return glyph;

@@ -12,7 +12,7 @@ class UndisposedTest < Minitest::Test
     output, = run_ruby('-rdxruby', '-e', <<~RUBY, *arguments)
       def megabytes = File.read('/proc/self/status')[/VmHWM:\\s*(\\d+)/, 1].to_i / 1024
       bytes = ARGV.map { File.binread(_1) }
-      target = RenderTarget.new(640, 64)
+      target = RenderTarget.new(64, 64)
       Font.default
       before = megabytes
       600.times { |i| #{work} }
@@ -22,7 +22,7 @@ class UndisposedTest < Minitest::Test
   end
 
   def test_fonts_of_ever_new_sizes
-    assert_operator growth('target.draw_font(0, 0, "漢字", Font.new(300 + i)).update'), :<, 200
+    assert_operator growth('target.draw_font(0, 0, "口", Font.new(400 + i)).update'), :<, 200
   end
 
   def test_images_among_changing_text
