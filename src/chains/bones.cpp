@@ -27,6 +27,10 @@ double place_joints(std::span<const Bone> bones, std::span<const double> angles,
   return heading;
 }
 
+void mix(std::span<const double> from, std::span<const double> to, double share, std::span<double> out) {
+  for (std::size_t i = 0; i < from.size(); ++i) out[i] = from[i] + (to[i] - from[i]) * share;
+}
+
 void take_short_way(std::span<const Bone> bones, std::span<const double> from, std::span<double> to) {
   double turn = 0;
   double swept = 0;

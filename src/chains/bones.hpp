@@ -30,6 +30,9 @@ struct Bone {
 /// Forward kinematics from the origin. Fills `joints`, one more than the bones, and returns the last heading.
 double place_joints(std::span<const Bone> bones, std::span<const double> angles, std::span<Point> joints);
 
+/// The pose that is `share` of the way between two.
+void mix(std::span<const double> from, std::span<const double> to, double share, std::span<double> out);
+
 /// Adds whole turns to the free joints of `to`, so that it is the least way from `from`.
 void take_short_way(std::span<const Bone> bones, std::span<const double> from, std::span<double> to);
 

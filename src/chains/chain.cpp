@@ -157,7 +157,7 @@ bool Chain::reach(Point target, const Reach& how) {
 
   body.add_sway(body.posed, body.rest);
   body.add_sway(body.base, body.aim);
-  body.reacher.reach(body.bones, goal, {how.weight, how.max_step, how.max_turn}, body.rest, body.aim);
+  body.reacher.reach(body.bones, goal, {how.weight, {how.max_step, how.max_turn}}, body.rest, body.aim);
   for (std::size_t i = 0; i < body.aim.size(); ++i) {
     body.base[i] = body.legal(i, body.aim[i]) - (body.sway.empty() ? 0 : body.sway[i]);
   }

@@ -103,6 +103,8 @@ double Descent::run(std::span<double> angles, Effort effort, std::span<const dou
     measure(trial_);
 
     const double gain = best_.error - trial_.error;
+    // A change as small as rounding must not steer the search, or mirrored input would part ways.
+    if (std::abs(gain) <= 1e-9 * best_.error) break;
     if (gain > 0) {
       std::swap(best_, trial_);
       caution = std::max(caution * 0.4, 1e-3);
@@ -110,7 +112,7 @@ double Descent::run(std::span<double> angles, Effort effort, std::span<const dou
     } else {
       caution *= 6;
     }
-    if (slow_steps == 3 || gain == 0 || caution > 1e9) break;
+    if (slow_steps == 3 || caution > 1e9) break;
   }
   std::ranges::copy(best_.angles, angles.begin());
   return best_.error;

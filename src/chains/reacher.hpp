@@ -4,15 +4,15 @@
 #include <span>
 #include <vector>
 
+#include "chains/pacer.hpp"
 #include "chains/solver.hpp"
 
 namespace kagari::chains {
 
 /// How much of the way to a solution one call goes.
 struct Pace {
-  double weight = 1;            ///< 0 is the rest pose and 1 the solution.
-  double max_step = unbounded;  ///< Pixels that any joint may move.
-  double max_turn = unbounded;  ///< Degrees that any joint may turn.
+  double weight = 1;  ///< 0 is the rest pose and 1 the solution.
+  Pacer::Caps caps;
 };
 
 /// Inverse kinematics over time. It remembers its last solution, so that a still target costs nothing and
@@ -34,7 +34,6 @@ class Reacher {
  private:
   void solve(std::span<const Bone> bones, const Goal& goal, std::span<const double> rest);
   void look_for_shortcut(std::span<const Bone> bones, const Goal& goal, std::span<const double> angles);
-  bool advance(std::span<const Bone> bones, const Pace& pace, std::span<double> angles);
 
   /// No pose puts the tip inside this circle, so a target there needs no search.
   struct Gap {
@@ -43,9 +42,9 @@ class Reacher {
   };
 
   Solver solver_;
+  Pacer pacer_;
   std::optional<Goal> goal_;  ///< What `solution_` solves.
   std::vector<double> solution_, wanted_, trial_;
-  std::vector<Point> before_, after_;
   double error_ = 0;
   Gap gap_;
   bool lagging_ = false;

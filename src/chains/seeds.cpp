@@ -15,7 +15,8 @@ void swing_root(std::span<const Bone> bones, Point target, std::span<double> ang
   Point tip;
   for (std::size_t i = bones.size(); i-- > 0;)
     tip = rotate(tip + Point{bones[i].length, 0}, direction(angles[i]));
-  if (bones[0].mobility > 0) angles[0] = bones[0].nearest(angles[0] + turn_between(tip, target));
+  const bool is_ring = length(tip) < 1e-6;
+  if (bones[0].mobility > 0 && !is_ring) angles[0] = bones[0].nearest(angles[0] + turn_between(tip, target));
 }
 
 /// An even curve whose ends are about as far apart as the root and the target.
@@ -34,7 +35,8 @@ void arc(std::span<const Bone> bones, Point target, int side, std::span<double> 
 void point(std::span<const Bone> bones, Point target, int side, bool long_way, std::span<double> angles) {
   for (std::size_t i = 0; i < bones.size(); ++i) {
     const Bone& bone = bones[i];
-    const double wanted = heading(target);
+    // Without the lean, rounding would pick the side to turn back on once a link has passed the target.
+    const double wanted = heading(target) + side * 0.01;
     if (i > 0) {
       // The long way round keeps turning until the target comes into view.
       long_way = long_way && (wanted * side < 0 || std::abs(wanted) > 90);
@@ -70,8 +72,8 @@ void curls(std::span<const Bone> bones, Point target, int side, int index, std::
     set(bones[i], angles[i], side * tightest * (place < first ? 1 : place < second ? middle : last));
   }
   if (bones[0].limited() && index % 4 < 2) {
-    const double share = 0.5 + side * (index % 4 == 0 ? 0.5 : fraction(index, 0.6180339887) - 0.5);
-    set(bones[0], angles[0], bones[0].low + (bones[0].high - bones[0].low) * share);
+    const double lean = side * (index % 4 == 0 ? 0.5 : fraction(index, 0.6180339887) - 0.5);
+    set(bones[0], angles[0], (bones[0].low + bones[0].high) / 2 + (bones[0].high - bones[0].low) * lean);
   } else {
     swing_root(bones, target, angles);
   }

@@ -66,6 +66,8 @@ bool stretch(std::span<const Bone> bones, Point target, std::span<double> angles
 }  // namespace
 
 double Solver::refine(std::span<const Bone> bones, const Goal& goal, std::span<double> angles) {
+  const double excess = length(goal.target) - total_length(bones);
+  if (excess >= 0 && stretch(bones, goal.target, angles)) return excess;
   descent_.aim(bones, goal);
   return descent_.run(angles, thorough);
 }
@@ -124,7 +126,7 @@ double Solver::restart(std::span<const Bone> bones, const Goal& goal, int side, 
 
   // Falling short in another way is worth a move only in proportion to what it gains.
   const bool worthwhile = error - best_error > 0.02 * travel(bones, angles, best_);
-  if (best_error > close_enough && !worthwhile) return error;
+  if (best_error > close_enough && !worthwhile) return std::min(error, best_error);
   std::ranges::copy(best_, angles.begin());
   return best_error;
 }

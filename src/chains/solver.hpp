@@ -15,7 +15,8 @@ class Solver {
   /// An error, in pixels, that is not worth a flip to remove.
   static constexpr double close_enough = 0.45;
 
-  /// Turns `angles` to meet the goal, or to come as near as it can. Returns the error left, in pixels.
+  /// Turns `angles` to meet the goal, or to come as near as it can. Returns the least error that it found,
+  /// in pixels, even where that was not worth moving for.
   double solve(std::span<const Bone> bones, const Goal& goal, std::span<const double> rest,
                std::span<double> angles);
 
