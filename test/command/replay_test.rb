@@ -40,6 +40,14 @@ class ReplayTest < Minitest::Test
     assert_empty result.out
   end
 
+  def test_an_empty_file_plays_with_a_warning
+    game(REPORTER)
+    write('input.txt', '')
+    result = kagari(*%w[run game.rb --headless --frames 1 --input input.txt])
+    assert_equal 0, result.status
+    assert_match(/input\.txt is empty/, result.err)
+  end
+
   def test_a_recording_keeps_its_seed_and_pads_and_repeats_a_crash
     game(<<~RUBY)
       Window.loop do

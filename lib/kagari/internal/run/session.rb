@@ -30,7 +30,7 @@ module Kagari
 
         # Returns the seed, if there is to be one. Flags win over what the input file says.
         def prepare_input
-          seed, last_frame = Platform.replay(@settings.fetch(:input)) if @settings.key?(:input)
+          seed, last_frame = replay(@settings.fetch(:input)) if @settings.key?(:input)
           @last_frame = @settings[:frames]&.to_i || last_frame
           seed = @settings[:seed]&.to_i || seed
           seed ||= Random.new_seed % (2**32) if @settings.key?(:record_input)
@@ -39,6 +39,11 @@ module Kagari
           srand(seed)
           Seed.reset(seed)
           seed
+        end
+
+        def replay(path)
+          warn "kagari: warning: #{path} is empty, so the game gets no input" if File.zero?(path)
+          Platform.replay(path)
         end
 
         def start_tools
