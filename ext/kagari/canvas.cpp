@@ -1,6 +1,8 @@
 // RenderTarget, and the settings that it shares with Window.
 #include "canvas.hpp"
 
+#include <cmath>
+
 #include "image.hpp"
 
 namespace kagari::rb {
@@ -164,14 +166,26 @@ VALUE redirect(VALUE /*self*/, VALUE target) {
   return std::exchange(redirection, is_window(target) ? Qnil : target);
 }
 
-VALUE zoom(VALUE /*self*/, VALUE target) { return from_double(drawn_target_of(target).canvas.view.zoom); }
+VALUE seal(VALUE /*self*/) {
+  drawn_target_of(Qnil).canvas.start_layer();
+  return Qnil;
+}
 
-VALUE set_zoom(VALUE /*self*/, VALUE target, VALUE value) {
-  const float factor = to_float(value);
-  if (!(factor >= 0.01F && factor <= 100))
-    raise(rb_eArgError, "zoom must be from 0.01 to 100, not " + inspect(value));
-  drawn_target_of(target).canvas.view.zoom = factor;
-  return value;
+VALUE view(VALUE /*self*/) {
+  const View now = drawn_target_of(Qnil).canvas.view;
+  return make_array({from_double(now.origin.x), from_double(now.origin.y), from_double(now.zoom)});
+}
+
+VALUE set_view(VALUE /*self*/, VALUE x, VALUE y, VALUE zoom) {
+  const View next{{to_float(x), to_float(y)}, to_float(zoom)};
+  if (!(std::abs(next.origin.x) <= 0x1p31F && std::abs(next.origin.y) <= 0x1p31F)) {
+    raise(rb_eArgError, "the view cannot be at " + inspect(x) + ", " + inspect(y));
+  }
+  if (!(next.zoom >= 0.01F && next.zoom <= 100)) {
+    raise(rb_eArgError, "zoom must be from 0.01 to 100, not " + inspect(zoom));
+  }
+  drawn_target_of(Qnil).canvas.view = next;
+  return Qnil;
 }
 
 VALUE queue_size(VALUE /*self*/, VALUE target) {
@@ -210,8 +224,9 @@ void define_canvas() {
 
   const VALUE internal = internal_module("Screen");
   define_singleton_method<redirect>(internal, "redirect");
-  define_singleton_method<zoom>(internal, "zoom");
-  define_singleton_method<set_zoom>(internal, "set_zoom");
+  define_singleton_method<seal>(internal, "seal");
+  define_singleton_method<view>(internal, "view");
+  define_singleton_method<set_view>(internal, "set_view");
   define_singleton_method<queue_size>(internal, "queue_size");
 }
 
@@ -230,6 +245,8 @@ Canvas& canvas_from(VALUE target) {
   }
   return found.canvas;
 }
+
+Canvas& sprite_canvas_from(VALUE target) { return drawn_target_of(target).canvas; }
 
 bool is_render_target(VALUE value) { return Native<Target>::find(value) != nullptr; }
 

@@ -15,6 +15,8 @@ void open_screen();
 /// The canvas of a RenderTarget, or for nil or Window, the screen (or what Internal::Screen.redirect put in
 /// its place). The reference lasts as long as the Ruby object, even if that is then disposed.
 Canvas& canvas_from(VALUE target);
+/// The same, but as for a Sprite, it is no error that the window is not shown yet.
+Canvas& sprite_canvas_from(VALUE target);
 bool is_render_target(VALUE value);
 
 /// The pixels of an Image or a RenderTarget, whose queue is rendered first. Runs no Ruby code.
@@ -42,7 +44,7 @@ struct DrawOptions {
   static DrawOptions from(VALUE hash);
 };
 
-/// Queues an image as Window.draw_ex does, on anything that canvas_from takes.
+/// Queues an image as Window.draw_ex does, on the canvas that sprite_canvas_from finds.
 void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptions& options);
 
 /// Defines a method on both Window and RenderTarget; it finds its canvas with canvas_from(self).

@@ -66,6 +66,7 @@ VALUE draw_with_options(VALUE self, Args args) {
   args.expect(3, 4);
   const DrawOptions options = DrawOptions::from(args[3]);
   const Vec2 position{to_float(args[0]), to_float(args[1])};
+  canvas_from(self);
   draw_ex(self, position.x, position.y, source_from(args[2]), options);
   return self;
 }
@@ -159,7 +160,7 @@ void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptio
   Paint paint{.tint = faded(to_int(options.alpha, 255)), .blend = blend_from(options.blend)};
   if (!NIL_P(options.shader)) paint.shading = shading_from(options.shader);
 
-  Canvas& canvas = canvas_from(target);
+  Canvas& canvas = sprite_canvas_from(target);
   const Vec2 exact = RTEST(options.offset_sync) ? Vec2{x, y} - pivot : Vec2{x, y};
   const Vec2 corner{truncated(exact.x), truncated(exact.y)};
   if (angle == 0 && scale == Vec2{1, 1}) {

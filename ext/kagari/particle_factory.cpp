@@ -158,7 +158,7 @@ VALUE draw(VALUE self) {
   for (const Burst& burst : Native<Particles>::get(self).bursts) {
     if (NIL_P(burst.image) || burst.cohort.vanished()) continue;
     const Image image = source_from(burst.image);
-    burst.cohort.draw(canvas_from(burst.target), image);
+    burst.cohort.draw(sprite_canvas_from(burst.target), image);
   }
   return Qnil;
 }

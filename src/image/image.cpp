@@ -10,13 +10,12 @@
 namespace kagari {
 namespace {
 
-std::string size_text(int width, int height) { return std::to_string(width) + "x" + std::to_string(height); }
+std::string size_text(long long width, long long height) {
+  return std::to_string(width) + "x" + std::to_string(height);
+}
 
 int checked_stride(int width, int height) {
-  if (width < 1 || height < 1 || width > max_image_side || height > max_image_side) {
-    throw Error("an image of " + size_text(width, height) + " is impossible: each side must be from 1 to " +
-                std::to_string(max_image_side));
-  }
+  check_image_size(width, height);
   constexpr int cache_line = 16;
   return (width + Pixmap::row_slack + cache_line - 1) / cache_line * cache_line;
 }
@@ -27,6 +26,15 @@ std::uint64_t next_id() {
 }
 
 }  // namespace
+
+void check_image_size(long long width, long long height) {
+  const auto [shorter, longer] = std::minmax(width, height);
+  if (shorter >= 1 && longer <= max_image_length && shorter * longer <= 1LL * max_image_side * max_image_side)
+    return;
+  throw Error("an image of " + size_text(width, height) + " is impossible: each side must be from 1 to " +
+              std::to_string(max_image_length) + ", and the area at most " +
+              size_text(max_image_side, max_image_side));
+}
 
 Pixmap::Pixmap(int width, int height, Color color)
     : width_(width),

@@ -87,15 +87,26 @@ std::size_t DrawList::particle_count() const {
   return count;
 }
 
+void DrawList::start_layer() {
+  const std::size_t latest = layer_starts_.empty() ? 0 : layer_starts_.back();
+  if (commands_.size() > latest) layer_starts_.push_back(commands_.size());
+}
+
 void DrawList::sort() {
   order_.clear();
   if (std::ranges::is_sorted(commands_, {}, &Command::z)) return;
   for (std::size_t i = 0; i < commands_.size(); ++i) order_.push_back(sort_key(commands_[i].z) << 32U | i);
-  std::ranges::sort(order_);
+  auto first = order_.begin();
+  for (const std::size_t start : layer_starts_) {
+    const auto last = order_.begin() + static_cast<std::ptrdiff_t>(start);
+    std::sort(std::exchange(first, last), last);
+  }
+  std::sort(first, order_.end());
 }
 
 void DrawList::truncate(std::size_t size) {
   order_.clear();
+  std::erase_if(layer_starts_, [&](std::size_t start) { return start > size; });
   for (; commands_.size() > size; commands_.pop_back()) {
     const Command& last = commands_.back();
     if (last.kind == Command::Kind::rects) rects_.resize(last.first);

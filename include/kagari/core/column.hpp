@@ -12,19 +12,21 @@ inline constexpr std::size_t column_slack = 64;
 
 namespace detail {
 
+void* allocate_lines(std::size_t bytes);
+void free_lines(void* data) noexcept;
+
 template <typename T>
 struct ColumnAllocator {
   using value_type = T;
-  static constexpr std::align_val_t cache_line{64};
 
   ColumnAllocator() = default;
   template <typename U>
   explicit ColumnAllocator(const ColumnAllocator<U>& /*other*/) {}
 
   T* allocate(std::size_t count) {
-    return static_cast<T*>(::operator new((count + column_slack) * sizeof(T), cache_line));
+    return static_cast<T*>(allocate_lines((count + column_slack) * sizeof(T)));
   }
-  void deallocate(T* data, std::size_t /*count*/) { ::operator delete(data, cache_line); }
+  void deallocate(T* data, std::size_t /*count*/) { free_lines(data); }
 
   // Growing leaves plain numbers unset, so untouched pages cost no memory.
   template <typename U>

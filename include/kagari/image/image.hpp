@@ -10,7 +10,13 @@
 
 namespace kagari {
 
+/// The side of the largest square image.
 inline constexpr int max_image_side = 8192;
+/// An image with no more pixels than that square may be this long, as a scrolling stage is.
+inline constexpr int max_image_length = 32767;
+
+/// Throws an Error, naming the size, unless an image can have it.
+void check_image_size(long long width, long long height);
 
 /// A block of pixels, which several Images may share. It is what a renderer treats as one texture.
 class Pixmap {
@@ -27,7 +33,7 @@ class Pixmap {
     virtual void read_back(Color* pixels, int stride) = 0;
   };
 
-  /// Each side is from 1 to max_image_side, or it throws an Error.
+  /// The size goes through check_image_size.
   Pixmap(int width, int height, Color color);
 
   [[nodiscard]] int width() const { return width_; }

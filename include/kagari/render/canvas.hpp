@@ -60,6 +60,8 @@ class Canvas {
   /// Drops the picture and the queue.
   void resize(int width, int height);
 
+  /// What is drawn from now on goes in front of all that is queued, whatever its z.
+  void start_layer() { queue_.start_layer(); }
   /// Protects what is queued so far from `discard`.
   void decide() { decided_ = queue_.size(); }
   /// Drops what was queued since `decide`.

@@ -48,7 +48,9 @@ class DrawList {
                                   float z);
   void add_particles(ParticleBatch batch, const Paint& paint, float z);
 
-  /// Orders the commands by z, lowest first, keeping the order of ties.
+  /// What is added from now on is drawn in front of all that came before, whatever its z.
+  void start_layer();
+  /// Orders the commands of each layer by z, lowest first, keeping the order of ties.
   void sort();
   /// Drops all but the first `size` commands added. Memory is kept for the next frame.
   void truncate(std::size_t size);
@@ -73,6 +75,7 @@ class DrawList {
 
   std::vector<Command> commands_;
   std::vector<std::uint64_t> order_;
+  std::vector<std::size_t> layer_starts_;
   std::vector<Rect> rects_;
   std::vector<Vertex> vertices_;
   std::vector<ParticleBatch> batches_;

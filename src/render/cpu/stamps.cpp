@@ -71,7 +71,7 @@ const Stamps* StampCache::find(const ParticleBatch& batch, const Ink& ink, Filte
   const Rect& area = batch.image.area();
   const long long pixels =
       1LL * (area.width + batch.sheet_columns) * (area.height + batch.sheet_rows) * steps * steps;
-  if (pixels > most_pixels_an_image || std::max(area.width, area.height) == max_image_side) return nullptr;
+  if (pixels > most_pixels_an_image || std::max(area.width, area.height) >= max_image_side) return nullptr;
 
   const Pixmap& pixmap = *batch.image.pixmap();
   const Key key{pixmap.id(), pixmap.revision(),   area.x,           area.y, area.width,
