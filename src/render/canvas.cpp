@@ -23,7 +23,9 @@ void Canvas::draw(const Image& image, Vec2 top_left, const Paint& paint, float z
 void Canvas::draw(const Image& image, const Affine& transform, const Paint& paint, float z) {
   const Affine on_screen{transform.x_axis * view.zoom, transform.y_axis * view.zoom,
                          to_screen(transform.origin)};
-  if (image.pixmap() == image_.pixmap()) {
+  if (paint.shading) {
+    queue_shaded(image, on_screen, paint, z);
+  } else if (image.pixmap() == image_.pixmap()) {
     queue_.add_sprite(image.copy(), on_screen, paint, z);
   } else {
     queue_.add_sprite(image, on_screen, paint, z);
@@ -32,8 +34,9 @@ void Canvas::draw(const Image& image, const Affine& transform, const Paint& pain
 
 void Canvas::draw_triangles(const Image& image, std::span<const Vertex> vertices, const Paint& paint,
                             float z) {
-  for (Vertex& vertex : queue_.add_triangles(readable(image), vertices, paint, z))
-    vertex.position = to_screen(vertex.position);
+  const std::span<Vertex> queued = paint.shading ? queue_shaded(image, vertices, paint, z)
+                                                 : queue_.add_triangles(readable(image), vertices, paint, z);
+  for (Vertex& vertex : queued) vertex.position = to_screen(vertex.position);
 }
 
 void Canvas::draw_morph(const Image& image, const std::array<Vec2, 4>& corners, int columns, int rows,
@@ -66,6 +69,7 @@ void Canvas::draw_particles(ParticleBatch batch, const Paint& paint, float z) {
   batch.image = readable(batch.image);
   batch.offset = to_screen(batch.offset);
   batch.zoom *= view.zoom;
+  if (paint.shading) return queue_shaded(std::move(batch), paint, z);
   queue_.add_particles(std::move(batch), paint, z);
 }
 

@@ -76,6 +76,11 @@ class Canvas {
   [[nodiscard]] Vec2 to_screen(Vec2 point) const { return (point - view.origin) * view.zoom; }
   [[nodiscard]] Image readable(const Image& source) const;
   void queue_line(const Line& line, Color color, float z);
+  [[nodiscard]] Paint readable(const Paint& paint) const;
+  void queue_shaded(const Image& image, Affine transform, const Paint& paint, float z);
+  std::span<Vertex> queue_shaded(const Image& image, std::span<const Vertex> vertices, const Paint& paint,
+                                 float z);
+  void queue_shaded(ParticleBatch batch, const Paint& paint, float z);
   void draw_ring(int x, int y, int radius, int hole, Color color, float z);
   void add_block(double left, double top, double right, double bottom);
   void queue_blocks(Color color, float z);

@@ -44,7 +44,7 @@ inline constexpr Blend none{BlendFactor::one, BlendFactor::zero};
 /// One of `blends` by its name.
 [[nodiscard]] std::optional<Blend> blend_named(std::string_view name);
 
-/// A shader with its technique and parameter values.
+/// A shader with its technique and parameter values: see shader.hpp.
 class Shading;
 
 /// How a command's pixels reach the destination.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <string_view>
 
 #include "kagari/render/draw_list.hpp"
 
@@ -19,7 +21,17 @@ class Renderer {
 /// The reference renderer: the same pixels at any thread count and on any processor.
 [[nodiscard]] std::unique_ptr<Renderer> make_cpu_renderer();
 
-/// The renderer that canvases use unless given another.
+/// Draws with OpenGL 3.3, and needs no window. Throws an Error that says why, if OpenGL cannot start.
+[[nodiscard]] std::unique_ptr<Renderer> make_gl_renderer();
+/// The name and version of the driver that it draws with. Throws likewise.
+[[nodiscard]] std::string gl_driver();
+
+/// "cpu" or "gl", in any letter case. Throws an Error for another name.
+[[nodiscard]] std::unique_ptr<Renderer> make_renderer(std::string_view name);
+
+/// The renderer that canvases use unless given another: the one that KAGARI_RENDERER names, or the CPU's.
 [[nodiscard]] Renderer& default_renderer();
+/// Destroys the earlier one. Null goes back to the usual choice.
+void set_default_renderer(std::unique_ptr<Renderer> renderer);
 
 }  // namespace kagari

@@ -8,12 +8,6 @@
 namespace kagari::cpu {
 namespace {
 
-Vec2 scale_of(const ParticleBatch& batch, std::size_t i) {
-  const float x = batch.scale_x.empty() ? 1 : batch.scale_x[i];
-  const float y = batch.scale_y.empty() ? x : batch.scale_y[i];
-  return {x * batch.common_scale.x, y * batch.common_scale.y};
-}
-
 float stepped(float position) { return std::nearbyint(position * pixel_steps) / pixel_steps; }
 
 }  // namespace
@@ -37,6 +31,12 @@ Rect particle_area(const ParticleBatch& batch, std::size_t i) {
   return frame_area(batch, batch.frame.empty() ? 0 : batch.frame[i]);
 }
 
+Vec2 particle_scale(const ParticleBatch& batch, std::size_t i) {
+  const float x = batch.scale_x.empty() ? 1 : batch.scale_x[i];
+  const float y = batch.scale_y.empty() ? x : batch.scale_y[i];
+  return {x * batch.common_scale.x, y * batch.common_scale.y};
+}
+
 Affine particle_transform(const ParticleBatch& batch, std::size_t i) {
   Vec2 corner = Vec2{batch.x[i], batch.y[i]} - batch.anchor;
   if (batch.snap) corner = {std::trunc(corner.x), std::trunc(corner.y)};
@@ -45,7 +45,7 @@ Affine particle_transform(const ParticleBatch& batch, std::size_t i) {
   }
   const float angle = batch.common_angle + (batch.angle.empty() ? 0 : batch.angle[i]);
   return Affine::about(batch.pivot, (corner + batch.pivot) * batch.zoom + batch.offset, angle,
-                       scale_of(batch, i) * batch.zoom);
+                       particle_scale(batch, i) * batch.zoom);
 }
 
 Color particle_tint(const ParticleBatch& batch, std::size_t i, Color tint) {
@@ -64,7 +64,7 @@ void draw_particles(const Band& band, const ParticleBatch& batch, const Ink& ink
   const float half_height = static_cast<float>(band.bottom - band.top) / 2 + zoom + 1;
 
   for (std::size_t i = 0; i < batch.x.size(); ++i) {
-    const Vec2 scale = scale_of(batch, i);
+    const Vec2 scale = particle_scale(batch, i);
     const float y = (batch.y[i] - batch.anchor.y + batch.pivot.y) * batch.zoom + batch.offset.y;
     const float reach = radius * zoom * std::max(std::abs(scale.x), std::abs(scale.y));
     if (!(std::abs(y - middle) < half_height + reach)) continue;

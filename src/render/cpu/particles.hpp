@@ -13,6 +13,7 @@ inline constexpr int pixel_steps = 8;
 /// Where one of a batch's frames lies in its Pixmap.
 [[nodiscard]] Rect frame_area(const ParticleBatch& batch, int frame);
 [[nodiscard]] Rect particle_area(const ParticleBatch& batch, std::size_t i);
+[[nodiscard]] Vec2 particle_scale(const ParticleBatch& batch, std::size_t i);
 [[nodiscard]] Affine particle_transform(const ParticleBatch& batch, std::size_t i);
 [[nodiscard]] Color particle_tint(const ParticleBatch& batch, std::size_t i, Color tint);
 

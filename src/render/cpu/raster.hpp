@@ -33,6 +33,14 @@ struct Ink {
   [[nodiscard]] bool skips_clear() const { return blend == blends::alpha || blend == blends::add; }
 };
 
+/// The filter for an image that is crossed by so many texels for each column, and for each row.
+[[nodiscard]] inline Filter filter_for(Filters filters, Vec2 per_column, Vec2 per_row) {
+  // Rounding must not make a turned image of full size count as smaller.
+  constexpr float one_texel_squared = 1.001F;
+  const bool shrinks = std::max(dot(per_column, per_column), dot(per_row, per_row)) > one_texel_squared;
+  return shrinks ? filters.min : filters.mag;
+}
+
 /// Rows of pixels to draw from. Each must be readable for Pixmap::row_slack more.
 struct Source {
   const Color* pixels;

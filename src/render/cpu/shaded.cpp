@@ -1,13 +1,135 @@
+// Turns a command that has a shader into facets, by way of its vertex shader if it has one.
 #include "render/cpu/shaded.hpp"
 
-#include "kagari/core/error.hpp"
+#include "render/cpu/span_shader.hpp"
+#include "render/pieces.hpp"
+#include "render/shader/binding.hpp"
 
 namespace kagari::cpu {
+namespace {
 
-void prepare_shaded(const DrawList& /*list*/, const Command& /*command*/) {
-  throw Error("shaders are not supported");
+using Attributes = std::array<float, hlsl::attribute_count>;
+
+Attributes attributes(const Vertex& vertex) {
+  const auto [red, green, blue, alpha] = hlsl::shares(vertex.color);
+  return {vertex.position.x, vertex.position.y, vertex.texel.x, vertex.texel.y, red, green, blue, alpha};
 }
 
-void draw_shaded(const DrawList& /*list*/, const Command& /*command*/, const Band& /*band*/) {}
+/// Each thread keeps one, so that a steady frame allocates nothing.
+struct Workspace {
+  SpanShader pixels;
+  Evaluator vertices;
+};
+
+class PassPainter {
+ public:
+  PassPainter(const Band& band, const Command& command, const Image& image, const hlsl::Pass& pass,
+              Workspace& workspace)
+      : band_(band),
+        has_vertex_shader_(pass.vertex),
+        pixels_(workspace.pixels),
+        vertices_(workspace.vertices) {
+    const hlsl::Binding& binding = hlsl::Binding::of(*command.paint.shading);
+    bind(pixels_.evaluator, pass.pixel_stage(command.kind == Command::Kind::particles), binding, image);
+    if (pass.vertex) bind(vertices_, *pass.vertex, binding, image);
+    pixels_.start(band, pass, command.paint.blend);
+  }
+
+  void draw(std::span<const Vertex> piece) {
+    if (has_vertex_shader_) return draw_moved(piece);
+    const auto corner = [&](int i) { return Corner{piece[i].position.x, piece[i].position.y}; };
+    const Facet facet({corner(0), corner(1), corner(2)}, piece.size() == 4, band_);
+    if (facet.empty()) return;
+    if (filters_vary_) choose_filters(facet, 1, piece);
+    pixels_.add(facet,
+                {attributes(piece[0]).data(), attributes(piece[1]).data(), attributes(piece[2]).data()});
+  }
+
+ private:
+  void bind(Evaluator& evaluator, const hlsl::Stage& stage, const hlsl::Binding& binding,
+            const Image& image) {
+    for (std::size_t i = 0; i < stage.samplers.size(); ++i) {
+      const hlsl::Sampler& sampler = stage.samplers[i];
+      const Pixmap& pixmap = binding.pixmap(sampler, image);
+      const Filters filters = sampler.filters(band_.filters);
+      evaluator.textures[i] = {&sampler,        pixmap.pixels(), pixmap.width(),
+                               pixmap.height(), pixmap.stride(), filters.mag == Filter::linear};
+      filters_vary_ = filters_vary_ || filters.min != filters.mag;
+    }
+    evaluator.start(stage, binding.numbers);
+  }
+
+  void draw_moved(std::span<const Vertex> piece) {
+    const hlsl::Routine& routine = vertices_.stage->routine;
+    const auto count = static_cast<int>(piece.size());
+    for (int i = 0; i < count; ++i) {
+      const Attributes values = attributes(piece[i]);
+      for (const auto& [index, offset] : routine.inputs) vertices_.memory[offset + i] = values[index];
+    }
+    vertices_.run(count);
+
+    std::array<Corner, 4> corners;
+    std::array<std::array<float, hlsl::first_varying + hlsl::limits::varyings>, 4> inputs;
+    for (int i = 0; i < count; ++i) {
+      // In clip space y points up, and Direct3D 9 has pixel centres at whole coordinates.
+      const double w = vertices_.output(3, i);
+      corners[i] = {((w + vertices_.output(0, i)) * band_.width + w) / 2,
+                    ((w - vertices_.output(1, i)) * band_.height + w) / 2, vertices_.output(2, i), w};
+      for (std::size_t k = hlsl::position_size; k < routine.outputs.size(); ++k) {
+        inputs[i][hlsl::first_varying + k - hlsl::position_size] = vertices_.output(k, i);
+      }
+    }
+    for (int i = 0; i + 3 <= count; ++i) {
+      const Facet facet({corners[i], corners[i + 1], corners[i + 2]}, false, band_);
+      if (facet.empty()) continue;
+      if (filters_vary_) choose_filters(facet, facet.in_perspective() ? corners[i].w : 1, piece.subspan(i));
+      pixels_.add(facet, {inputs[i].data(), inputs[i + 1].data(), inputs[i + 2].data()});
+    }
+  }
+
+  // A texture counts as shrunk if it would be when read at TEXCOORD0.
+  void choose_filters(const Facet& facet, double depth, std::span<const Vertex> piece) {
+    const Vec2 to_second = piece[1].texel - piece[0].texel;
+    const Vec2 to_third = piece[2].texel - piece[0].texel;
+    const Facet::Linear u = facet.gain(to_second.x * depth, to_third.x * depth);
+    const Facet::Linear v = facet.gain(to_second.y * depth, to_third.y * depth);
+    for (Texture& texture :
+         std::span(pixels_.evaluator.textures).first(pixels_.evaluator.stage->samplers.size())) {
+      const auto texels = [&](double along_u, double along_v) {
+        return Vec2{static_cast<float>(along_u * texture.width),
+                    static_cast<float>(along_v * texture.height)};
+      };
+      const Filter filter =
+          filter_for(texture.sampler->filters(band_.filters), texels(u.a, v.a), texels(u.b, v.b));
+      if (texture.linear == (filter == Filter::linear)) continue;
+      pixels_.flush();
+      texture.linear = !texture.linear;
+    }
+  }
+
+  const Band& band_;
+  bool has_vertex_shader_;
+  bool filters_vary_ = false;
+  SpanShader& pixels_;
+  Evaluator& vertices_;
+};
+
+}  // namespace
+
+// Pixels that another renderer holds must come back before the threads read them.
+void prepare_shaded(const DrawList& /*list*/, const Command& command) {
+  for (const Image& texture : hlsl::Binding::of(*command.paint.shading).textures) {
+    if (texture) static_cast<void>(texture.pixmap()->pixels());
+  }
+}
+
+void draw_shaded(const DrawList& list, const Command& command, const Band& band) {
+  thread_local Workspace workspace;
+  for (const hlsl::Pass& pass : hlsl::Binding::of(*command.paint.shading).passes()) {
+    PassPainter painter(band, command, image_of(list, command), pass, workspace);
+    for_each_piece(list, command, [&](std::span<const Vertex> piece) { painter.draw(piece); });
+    workspace.pixels.flush();
+  }
+}
 
 }  // namespace kagari::cpu

@@ -227,12 +227,8 @@ namespace kagari::cpu {
 HWY_EXPORT(fill_shape);
 
 void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink) {
-  // Rounding must not make a turned image of full size count as smaller.
-  constexpr float one_texel_squared = 1.001F;
-  const Vec2 per_column{shape.u.per_column, shape.v.per_column};
-  const Vec2 per_row{shape.u.per_row, shape.v.per_row};
-  const bool shrinks = std::max(dot(per_column, per_column), dot(per_row, per_row)) > one_texel_squared;
-  const Filter filter = shrinks ? band.filters.min : band.filters.mag;
+  const Filter filter =
+      filter_for(band.filters, {shape.u.per_column, shape.v.per_column}, {shape.u.per_row, shape.v.per_row});
   HWY_DYNAMIC_DISPATCH(fill_shape)(band, shape, texture, ink, filter == Filter::linear);
 }
 

@@ -1,0 +1,181 @@
+// Gathers neighbouring commands that draw alike into one mesh, and draws each batch of particles by itself.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <utility>
+
+#include "kagari/render/renderer.hpp"
+#include "render/gl/particles.hpp"
+#include "render/gl/textures.hpp"
+#include "render/pieces.hpp"
+
+namespace kagari::gl {
+namespace {
+
+constexpr std::size_t most_waiting_vertices = 1 << 16;
+
+GLenum code_of(BlendFactor factor) {
+  constexpr std::array<GLenum, 10> codes{GL_ZERO,      GL_ONE,
+                                         GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
+                                         GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
+                                         GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA,
+                                         GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR};
+  return codes.at(static_cast<std::size_t>(factor));
+}
+
+void set_blend(Blend blend) {
+  if (blend == blends::none) return glDisable(GL_BLEND);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(code_of(blend.source), code_of(blend.destination), GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+const hlsl::Binding& binding_of(const Paint& paint) {
+  return hlsl::Binding::of(paint.shading ? *paint.shading : hlsl::plain_shading(paint.silhouette));
+}
+
+// With several passes, each command must have all of its own before the next starts.
+bool draw_alike(const Command& a, const Command& b) {
+  const hlsl::Binding& binding = binding_of(a.paint);
+  return a.image.pixmap() == b.image.pixmap() && a.paint.blend == b.paint.blend &&
+         &binding == &binding_of(b.paint) && binding.passes().size() == 1;
+}
+
+bool is_near(const Vertex& vertex) {
+  constexpr float farthest = 1e9F;
+  return std::abs(vertex.position.x) < farthest && std::abs(vertex.position.y) < farthest &&
+         std::isfinite(vertex.texel.x + vertex.texel.y);
+}
+
+class GlRenderer final : public Renderer {
+ public:
+  GlRenderer() {
+    const auto attribute = [](GLuint index, GLint size, GLenum type, std::size_t offset) {
+      glEnableVertexAttribArray(index);
+      glVertexAttribPointer(index, size, type, type == GL_UNSIGNED_BYTE, sizeof(Vertex),
+                            reinterpret_cast<const void*>(offset));  // NOLINT(performance-no-int-to-ptr)
+    };
+    glBindVertexArray(mesh_layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh_buffer_);
+    attribute(0, 2, GL_FLOAT, offsetof(Vertex, position));
+    attribute(1, 2, GL_FLOAT, offsetof(Vertex, texel));
+    attribute(2, GL_BGRA, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
+    check_errors("starting");
+  }
+
+  void render(const DrawList& list, Pixmap& target, Color background, Filters filters) override {
+    const Session session;
+    start(target, background);
+    filters_ = filters;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+      const Command& command = list[i];
+      if (command.kind != Command::Kind::particles) {
+        add_to_mesh(list, command);
+        continue;
+      }
+      draw_mesh();
+      const ParticleBatch& batch = list.batch(command);
+      for (const hlsl::Pass& pass : binding_of(command.paint).passes()) {
+        particles_.draw(batch, command.paint.tint,
+                        use(command.paint, pass, batch.image, Particles::feed_for(batch)));
+      }
+    }
+    draw_mesh();
+    check_errors("drawing");
+  }
+
+ private:
+  void start(Pixmap& target, Color background) {
+    mesh_.clear();
+    uploaded_ = nullptr;
+    size_ = {static_cast<float>(target.width()), static_cast<float>(target.height())};
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_to_overwrite(target),
+                           0);
+    glViewport(0, 0, target.width(), target.height());
+    glDisable(GL_DITHER);
+    glClearBufferfv(GL_COLOR, 0, hlsl::shares(background).data());
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, parameter_buffer_);
+  }
+
+  void add_to_mesh(const DrawList& list, const Command& command) {
+    if (!mesh_.empty() && (mesh_.size() > most_waiting_vertices || !draw_alike(*mesh_command_, command)))
+      draw_mesh();
+    mesh_command_ = &command;
+    for_each_piece(list, command, [&](std::span<const Vertex> piece) {
+      if (!std::ranges::all_of(piece, is_near)) return;
+      mesh_.insert(mesh_.end(), piece.begin(), piece.begin() + 3);
+      if (piece.size() == 4) mesh_.insert(mesh_.end(), {piece[2], piece[1], piece[3]});
+    });
+  }
+
+  void draw_mesh() {
+    if (mesh_.empty()) return;
+    glBindVertexArray(mesh_layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh_buffer_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh_.size() * sizeof(Vertex)), mesh_.data(),
+                 GL_STREAM_DRAW);
+    for (const hlsl::Pass& pass : binding_of(mesh_command_->paint).passes()) {
+      use(mesh_command_->paint, pass, mesh_command_->image, Feed::mesh);
+      glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(mesh_.size()));
+    }
+    mesh_.clear();
+  }
+
+  const Program& use(const Paint& paint, const hlsl::Pass& pass, const Image& image, Feed feed) {
+    const hlsl::Binding& binding = binding_of(paint);
+    const Program& program = programs_.find(binding, pass, feed);
+    glUseProgram(program.name);
+    glUniform2f(program.canvas_size, size_.x, size_.y);
+    set_blend(pass.blend(paint.blend));
+    bind_textures(binding, pass.pixel, image, 0);
+    if (pass.vertex) bind_textures(binding, *pass.vertex, image, first_vertex_unit);
+    if (!binding.numbers.empty() && std::exchange(uploaded_, &binding) != &binding) {
+      const auto bytes = [](std::size_t numbers) { return static_cast<GLsizeiptr>(numbers * sizeof(float)); };
+      glBufferData(GL_UNIFORM_BUFFER, bytes((binding.numbers.size() + 3) / 4 * 4), nullptr, GL_STREAM_DRAW);
+      glBufferSubData(GL_UNIFORM_BUFFER, 0, bytes(binding.numbers.size()), binding.numbers.data());
+    }
+    return program;
+  }
+
+  void bind_textures(const hlsl::Binding& binding, const hlsl::Stage& stage, const Image& image,
+                     GLuint unit) {
+    for (const hlsl::Sampler& sampler : stage.samplers) {
+      glActiveTexture(GL_TEXTURE0 + unit);
+      bind_texture(binding.pixmap(sampler, image));
+      glBindSampler(unit++, samplers_.find(sampler, filters_));
+    }
+  }
+
+  Object framebuffer_{Object::Kind::framebuffer};
+  Object parameter_buffer_{Object::Kind::buffer};
+  Object mesh_layout_{Object::Kind::vertex_array};
+  Object mesh_buffer_{Object::Kind::buffer};
+  Programs programs_;
+  Samplers samplers_;
+  Particles particles_;
+
+  Vec2 size_;
+  Filters filters_;
+  const hlsl::Binding* uploaded_ = nullptr;
+  std::vector<Vertex> mesh_;
+  const Command* mesh_command_ = nullptr;  ///< The last one added to the mesh.
+};
+
+}  // namespace
+}  // namespace kagari::gl
+
+namespace kagari {
+
+std::unique_ptr<Renderer> make_gl_renderer() {
+  const gl::Session session;
+  return std::make_unique<gl::GlRenderer>();
+}
+
+std::string gl_driver() {
+  const gl::Session session;
+  const auto text = [](GLenum name) { return std::string(reinterpret_cast<const char*>(glGetString(name))); };
+  return text(GL_RENDERER) + ", OpenGL " + text(GL_VERSION);
+}
+
+}  // namespace kagari

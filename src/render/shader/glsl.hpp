@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "render/shader/effect.hpp"
+
+namespace kagari::hlsl {
+
+/// A stage in GLSL 3.30: its declarations, and `void shade()`, which reads the array `inputs` and fills the
+/// array `outputs`. The parameters are in the uniform block `Parameters`, four to a vector, and sampler i is
+/// the uniform named `sampler_prefix` and then i.
+std::string to_glsl(const Stage& stage, std::size_t parameter_count, std::size_t input_count,
+                    std::string_view sampler_prefix);
+
+}  // namespace kagari::hlsl

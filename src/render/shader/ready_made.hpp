@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/shader/binding.hpp"
+
+namespace kagari::hlsl {
+
+/// One technique of the effect that all the ready-made shaders share.
+Shading ready_made(std::string_view technique);
+
+/// "Shine" picks out the light of a picture, and "Glow" adds a halo to it.
+Shading glow_step(std::string_view technique, const Glow& glow);
+
+/// Blurs in one direction. `texel` is a step of one pixel that way, and the variance is at most 2.5 squared.
+Shading gaussian_step(double variance, Vec2 texel);
+
+}  // namespace kagari::hlsl
