@@ -2,6 +2,7 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <process.h>
 #else
 #include <unistd.h>
 #endif
@@ -33,11 +34,13 @@ std::FILE* open_file(const fs::path& path, bool create) {
   return _wfopen(path.c_str(), create ? L"wb" : L"rb");
 }
 int flush_to_disk(std::FILE* file) { return _commit(_fileno(file)); }
+int this_process() { return _getpid(); }
 #else
 std::FILE* open_file(const fs::path& path, bool create) {
   return std::fopen(path.c_str(), create ? "wbx" : "rb");
 }
 int flush_to_disk(std::FILE* file) { return fsync(fileno(file)); }
+int this_process() { return getpid(); }
 #endif
 
 struct CloseFile {
@@ -65,7 +68,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   return bytes;
 }
 
-AtomicFile::AtomicFile(const std::string& path) : name_(path) {
+AtomicFile::AtomicFile(const std::string& path) : name_(path), process_(this_process()) {
   // Links are followed and the folder is fixed now, since the program may change folder before `commit`.
   std::error_code problem;
   const fs::path destination =
@@ -79,13 +82,15 @@ AtomicFile::AtomicFile(const std::string& path) : name_(path) {
   draft_ = utf8(destination.parent_path() / (".kagari-" + std::to_string(std::random_device()()) + ".tmp"));
   file_ = open_file(native(draft_), true);
   if (file_ == nullptr) fail(std::strerror(errno));
+  // A forked child would write a buffer's contents a second time.
+  (void)std::setvbuf(file_, nullptr, _IONBF, 0);
   if (fs::exists(earlier)) fs::permissions(native(draft_), earlier.permissions(), problem);
 }
 
 AtomicFile::~AtomicFile() {
   if (file_ != nullptr) (void)std::fclose(file_);
   std::error_code ignored;
-  fs::remove(native(draft_), ignored);
+  if (process_ == this_process()) fs::remove(native(draft_), ignored);
 }
 
 void AtomicFile::write(std::string_view bytes) {

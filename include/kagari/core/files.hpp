@@ -26,6 +26,7 @@ class AtomicFile {
   [[noreturn]] void fail(const std::string& reason) const;
 
   std::string name_;
+  int process_;  ///< A forked child leaves its parent's draft alone.
   std::string destination_;
   std::string draft_;
   std::FILE* file_ = nullptr;
