@@ -115,7 +115,7 @@ int imitated_advance(Widths widths, char32_t c, int own) {
     case Widths::full_width_kana:
       return is_japanese(c) && !is_half_width(c) ? units_per_em : own;
     case Widths::consolas:
-      return is_japanese(c) ? own : 141;
+      return is_japanese(c) || own > half * 3 / 2 ? own : 141;
     case Widths::p_gothic:
       return look_up(p_gothic, c, own);
     case Widths::ui_gothic:
