@@ -33,6 +33,9 @@ Metrics/ParameterLists:
   Max: 6
   CountKeywordArgs: false
 
+Lint/UnreachableLoop:
+  AllowedPatterns: ['Window\.loop'] # A single frame is of use.
+
 Naming/MethodParameterName:
   MinNameLength: 1 # x, y, z
 Naming/VariableNumber:

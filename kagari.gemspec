@@ -13,7 +13,8 @@ Gem::Specification.new do |spec|
   spec.license = 'MIT'
   spec.required_ruby_version = '>= 3.1'
 
-  patterns = %w[{cmake,exe,ext,include,lib,sig,src}/**/* docs/**/*.md README*.md CMakeLists.txt LICENSE packages.txt]
+  patterns = %w[{cmake,exe,ext,include,lib,sig,src}/**/* docs/**/*.md README*.md CMakeLists.txt LICENSE
+                packages.txt]
   spec.files = Dir.glob(patterns, File::FNM_DOTMATCH, base: __dir__).select { File.file?("#{__dir__}/#{_1}") }
   spec.bindir = 'exe'
   spec.executables = ['kagari']

@@ -64,7 +64,9 @@ VALUE inject(VALUE /*self*/, Args args) {
 
 VALUE replay(VALUE /*self*/, VALUE path) {
   InputFile file = InputFile::load(to_path(path));
-  const VALUE summary = make_array({from_optional(file.seed), from_optional(file.last_frame)});
+  const auto last_event = file.events.empty() ? std::nullopt : std::optional(file.events.back().time.frame);
+  const VALUE summary =
+      make_array({from_optional(file.seed), from_optional(file.last_frame), from_optional(last_event)});
   window().replay(std::move(file));
   return summary;
 }

@@ -5,7 +5,9 @@ require_relative '../support/command'
 class ReplayTest < Minitest::Test
   include CommandHelper
 
-  REPORTER = 'Window.loop { p [Input.keys, Input.pads(1), Input.mouse_x, Input.mouse_wheel_pos, Input.pad_num] }'
+  REPORTER = <<~RUBY
+    Window.loop { p [Input.keys, Input.pads(1), Input.mouse_x, Input.mouse_wheel_pos, Input.pad_num] }
+  RUBY
   INPUT = <<~TEXT
     # kagari input 1
     1 mouse 10 20
@@ -19,14 +21,17 @@ class ReplayTest < Minitest::Test
   def test_an_event_is_seen_by_the_code_of_its_own_frame
     game(REPORTER)
     write('input.txt', INPUT)
-    assert_equal "[[], [], 10, 0, 0]\n[[57], [7], 10, 0, 1]\n[[], [7], 10, -120, 1]\n", play('--input', 'input.txt')
+    assert_equal "[[], [], 10, 0, 0]\n[[57], [7], 10, 0, 1]\n[[], [7], 10, -120, 1]\n",
+                 play('--input', 'input.txt')
   end
 
   def test_every_button_constant_is_a_name_in_input_files
     names = DXRuby.constants.grep(/\A[KMP]_/)
-    write('input.txt', names.each_with_index.map { |name, i| "#{i + 1} down #{name}\n#{i + 2} up #{name}\n" }.join)
+    write('input.txt', names.zip(1..).map { |name, i| "#{i} down #{name}\n#{i + 1} up #{name}\n" }.join)
     queries = { 'K' => :key_down?, 'M' => :mouse_down?, 'P' => :pad_down? }
-    asks = names.map { |name| "Input.update; puts '#{name}' unless Input.#{queries[name[0]]}(#{name}); Window.update" }
+    asks = names.map do |name|
+      "Input.update; puts '#{name}' unless Input.#{queries[name[0]]}(#{name}); Window.update"
+    end
     game(asks.join("\n"))
     assert_operator names.size, :>, 190
     assert_empty play('--input', 'input.txt')

@@ -6,10 +6,32 @@ class RunTest < Minitest::Test
   include CommandHelper
 
   COUNTER = 'n = 0; Window.loop { n += 1; Window.draw_box_fill(0, 0, 9, 9, [n, 0, 0]) }'
+  MISTAKES = {
+    'run' => /name the game/,
+    'run lost.rb' => /lost\.rb: there is no such file/,
+    'run .' => /a folder/,
+    'run game.rb extra' => /"extra"/,
+    'run game.rb --frames 0' => /--frames .*"0"/,
+    'run game.rb --frames' => /missing argument: --frames/,
+    'run game.rb --seed 1.5' => /--seed .*"1\.5"/,
+    'run game.rb --fast' => /invalid option: --fast/,
+    'run game.rb --renderer vulkan' => /"vulkan"/,
+    'run game.rb --record a.mp4' => /a\.mp4/,
+    'run game.rb --screenshot no/a.png' => /there is no folder/,
+    'run game.rb --input lost.txt' => /lost\.txt/,
+    'run game.rb -r lost' => /cannot load lost/,
+    'rum' => /did you mean "run"/,
+    'game.rb' => /kagari run game\.rb/,
+    'doctor now' => /"now"/
+  }.freeze
 
   def test_the_game_is_the_main_script_with_its_own_flags_data_and_arguments
-    source = "#!ruby -Ks\np [$0 == __FILE__, '表示'.encoding.name, DATA.read, ARGV, defined?(Window)]\n__END__\nhi"
-    write('game.rb', source.encode('Windows-31J'))
+    write('game.rb', <<~RUBY.chomp.encode('Windows-31J'))
+      #!ruby -Ks
+      p [$0 == __FILE__, '表示'.encoding.name, DATA.read, ARGV, defined?(Window)]
+      __END__
+      hi
+    RUBY
     assert_equal %([true, "Windows-31J", "hi", ["--frames", "a b"], nil]\n), play('--', '--frames', 'a b')
   end
 
@@ -77,7 +99,12 @@ class RunTest < Minitest::Test
   end
 
   def test_a_forked_child_leaves_the_outputs_to_its_parent
-    game("Window.update; Process.wait(fork { 5.times { Window.update } }); print Dir['*.gif'].size; #{COUNTER}")
+    game(<<~RUBY)
+      Window.update
+      Process.wait(fork { 5.times { Window.update } })
+      print Dir['*.gif'].size
+      #{COUNTER}
+    RUBY
     assert_equal '0', play('--frames', '3', '--record', 'play.gif')
     assert_equal ';', read('play.gif')[-1]
   end
@@ -90,14 +117,7 @@ class RunTest < Minitest::Test
 
   def test_each_mistake_gets_one_line_that_names_it
     game(COUNTER)
-    { %w[run] => /name the game/, %w[run lost.rb] => /lost\.rb: there is no such file/, %w[run .] => /a folder/,
-      %w[run game.rb extra] => /"extra"/, %w[run game.rb --frames 0] => /--frames .*"0"/,
-      %w[run game.rb --seed 1.5] => /--seed .*"1\.5"/, %w[run game.rb --frames] => /missing argument: --frames/,
-      %w[run game.rb --fast] => /invalid option: --fast/, %w[run game.rb --renderer vulkan] => /"vulkan"/,
-      %w[run game.rb --record a.mp4] => /a\.mp4/, %w[run game.rb --screenshot no/a.png] => /there is no folder/,
-      %w[run game.rb --input lost.txt] => /lost\.txt/, %w[run game.rb -r lost] => /cannot load lost/,
-      %w[rum] => /did you mean "run"/, %w[game.rb] => /kagari run game\.rb/,
-      %w[doctor now] => /"now"/ }.each { |words, message| assert_refused message, kagari(*words) }
+    MISTAKES.each { |words, message| assert_refused message, kagari(*words.split) }
   end
 
   def test_help_and_version

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-# What .ci/install runs on each installed copy of Kagari. Prints where that copy is, and fails if it draws nothing.
+# .ci/install runs this on each installed copy of Kagari. It prints where that copy is.
 require 'dxruby'
 require 'kagari'
 

@@ -48,8 +48,9 @@ class Desktop
 
   def start_server
     IO.pipe do |reader, writer|
-      @children << spawn('Xvfb', '-displayfd', '3', '-screen', '0', "#{WIDTH}x#{HEIGHT}x24", '-fbdir', @folder,
-                         '-nolisten', 'tcp', '-noreset', 3 => writer, %i[out err] => File::NULL)
+      screen = ['-screen', '0', "#{WIDTH}x#{HEIGHT}x24", '-fbdir', @folder]
+      @children << spawn('Xvfb', '-displayfd', '3', *screen, '-nolisten', 'tcp', '-noreset',
+                         3 => writer, %i[out err] => File::NULL)
       writer.close
       ":#{reader.readline.chomp}"
     end

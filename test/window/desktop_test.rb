@@ -64,7 +64,9 @@ class DesktopTest < Minitest::Test
       left, top = corner
       assert_becomes [3 - left, 4 - top], '[Input.mouse_x, Input.mouse_y]'
       ask 'Input.set_mouse_pos(20, 30)'
-      assert_eventually([left + 20, top + 30]) { desktop.xdotool('getmouselocation').scan(/\d+/)[0, 2].map(&:to_i) }
+      assert_eventually([left + 20, top + 30]) do
+        desktop.xdotool('getmouselocation').scan(/\d+/)[0, 2].map(&:to_i)
+      end
     end
   end
 
@@ -160,18 +162,17 @@ class DesktopTest < Minitest::Test
   end
 
   def test_a_file_dialog_is_the_desktops_own_and_gets_its_text_as_text
-    write('zenity', "#!/bin/sh\nprintf '%s\\n' \"$@\" > arguments.txt\necho '/home/絵 1.png'\n")
-    File.chmod(0o755, path('zenity'))
-    game("puts Window.open_filename([['Pictures', '*.png;*.jpg']], '$(x); \"y\"')")
-    result = kagari('run', 'game.rb', env: desktop.environment.merge('PATH' => @folder))
+    fake_zenity %(printf '%s\\n' "$@" > arguments.txt; echo '/home/絵 1.png')
+    result = dialog(%(puts Window.open_filename([['Pictures', '*.png;*.jpg']], '$(x); "y"')))
     assert_equal "/home/絵 1.png\n", result.out
-    assert_empty ['--title=$(x); "y"', '--file-filter=Pictures | *.png *.jpg'] - read('arguments.txt').split("\n")
+    assert_includes read('arguments.txt').lines, %(--title=$(x); "y"\n)
+    assert_includes read('arguments.txt').lines, "--file-filter=Pictures | *.png *.jpg\n"
+  end
 
-    write('zenity', "#!/bin/sh\nexit 1\n")
-    game('p Window.folder_dialog')
-    assert_equal "nil\n", kagari('run', 'game.rb', env: desktop.environment.merge('PATH' => @folder)).out
-    File.delete(path('zenity'))
-    assert_match(/install zenity/, kagari('run', 'game.rb', env: desktop.environment.merge('PATH' => @folder)).err)
+  def test_a_dialog_names_its_package_if_missing_and_gives_nil_if_cancelled
+    assert_match(/install zenity/, dialog('Window.folder_dialog').err)
+    fake_zenity 'exit 1'
+    assert_equal "nil\n", dialog('p Window.folder_dialog').out
   end
 
   def test_doctor_sees_the_display
@@ -183,8 +184,19 @@ class DesktopTest < Minitest::Test
   def desktop = Desktop.shared
   def geometry = desktop.xdotool('getwindowgeometry', @window)
   def size = geometry[/\d+x\d+/]
-  def colors_at(*points) = corner.then { |left, top| points.map { |x, y| desktop.color_at(left + x, top + y) } }
+
+  def colors_at(*points)
+    corner.then { |left, top| points.map { |x, y| desktop.color_at(left + x, top + y) } }
+  end
+
   def corner = ask('[Window.x, Window.y]')
+
+  def fake_zenity(script) = File.write(path('zenity'), "#!/bin/sh\n#{script}\n", perm: 0o755)
+
+  def dialog(source)
+    game(source)
+    kagari('run', 'game.rb', env: desktop.environment.merge('PATH' => @folder))
+  end
 
   def with_window(settings = '', *flags)
     game("Window.resize(200, 100)\n#{settings}\n#{PUPPET}")

@@ -30,8 +30,8 @@ class InputTest < Minitest::Test
     Input.set_pad_repeat(P_BUTTON5, 3, 0, 1)
     sample [:key, K_A, 1], [:key, K_B, 1], [:mouse_button, M_LBUTTON, 1], [:pad_button, P_BUTTON5, 1, 1]
     pushes = Array.new(10) do
-      [Input.key_push?(K_A), Input.key_push?(K_B), Input.mouse_push?(M_LBUTTON), Input.pad_push?(P_BUTTON5, 1)]
-        .tap { sample }
+      keys = [Input.key_push?(K_A), Input.key_push?(K_B)]
+      [*keys, Input.mouse_push?(M_LBUTTON), Input.pad_push?(P_BUTTON5, 1)].tap { sample }
     end
     frames = pushes.transpose.map { |column| column.each_index.select { column[_1] } }
     assert_equal [[0, 5, 7, 9], [*0..9], [0], [0]], frames
@@ -41,7 +41,8 @@ class InputTest < Minitest::Test
     sample [:pad_button, P_BUTTON0, 1]
     assert_equal [true, [], [P_BUTTON0]], [Input.key_push?(K_Z), Input.keys, Input.pads]
     sample [:key, K_Z, 1], [:pad_button, P_BUTTON0, 0]
-    assert_equal [true, false, false], [Input.pad_down?(P_BUTTON0), Input.key_push?(K_Z), Input.key_release?(K_Z)]
+    assert_equal [true, false, false],
+                 [Input.pad_down?(P_BUTTON0), Input.key_push?(K_Z), Input.key_release?(K_Z)]
   end
 
   def test_relinking_frees_the_former_key_and_nil_unlinks
@@ -61,7 +62,8 @@ class InputTest < Minitest::Test
   def test_axes_rest_at_a_half_and_read_zero_with_no_pad
     assert_equal [0, [0.0] * 6, 0], [Input.pad_num, Input.pad_axis, Input.pad_pov]
     sample [:pad_plug, 0, 1], [:pad_axis, 1, -1000], [:pad_axis, 2, 500]
-    assert_equal [1, [0.5, 0.0], [0.75, 0.5], -1], [Input.pad_num, Input.pad_lstick, Input.pad_rstick, Input.pad_pov]
+    assert_equal [1, [0.5, 0.0], [0.75, 0.5], -1],
+                 [Input.pad_num, Input.pad_lstick, Input.pad_rstick, Input.pad_pov]
     assert_equal [P_UP], Input.pads
     sample [:pad_button, P_D_UP, 1], [:pad_button, P_D_RIGHT, 1]
     assert_equal 4500, Input.pad_pov
@@ -80,8 +82,8 @@ class InputTest < Minitest::Test
   end
 
   def test_a_code_out_of_range_is_named
-    { key_down?: [256], key_push?: [-1], mouse_down?: [3], pad_down?: [28], pads: [2], x: [7] }.each do |name, code|
-      assert_match(/ #{code.first}:/, assert_raises(DXRubyError) { Input.send(name, *code) }.message)
+    { key_down?: 256, key_push?: -1, mouse_down?: 3, pad_down?: 28, pads: 2, x: 7 }.each do |name, code|
+      assert_match(/ #{code}:/, assert_raises(DXRubyError) { Input.send(name, code) }.message)
     end
     assert_raises(TypeError) { Input.key_down?(:space) }
   end

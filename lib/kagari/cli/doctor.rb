@@ -49,7 +49,7 @@ module Kagari
              check("require 'dxruby'") { dxruby_provider }]
           end
 
-          # The block describes what it found, or raises. +needs+ are the rows of packages.txt that would help.
+          # The block describes what it found, or raises. +needs+ name the rows of packages.txt that help.
           def check(subject, *needs)
             puts "ok       #{subject.ljust(17)} #{yield}"
             true
@@ -72,7 +72,7 @@ module Kagari
           def dialog_program
             return "the system's own" if RUBY_PLATFORM.match?(/darwin|mingw|mswin/)
 
-            %w[zenity kdialog].find { |name| Packages.program?(name) } or raise Failure, 'no zenity or kdialog'
+            %w[zenity kdialog].find { Packages.program?(_1) } or raise Failure, 'no zenity or kdialog'
           end
 
           def dxruby_provider
