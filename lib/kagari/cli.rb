@@ -16,7 +16,7 @@ module Kagari
         'doctor' => 'check the display, sound and fonts, and say what to install'
       }.freeze
 
-      autoload :RunOptions, File.expand_path('cli/run_options', __dir__)
+      autoload :RunOptions, File.expand_path('cli/run_options', __dir__.to_s)
 
       class << self
         def main(argv)

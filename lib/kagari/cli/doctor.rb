@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require 'open3'
 require 'optparse'
 require_relative '../internal/packages'
 
@@ -63,8 +64,8 @@ module Kagari
           def opengl
             trial = 'begin; RenderTarget.new(1, 1).update; rescue DXRubyError => e; abort e.message; end'
             command = [RbConfig.ruby, *RunOptions.load_path_flags, '-rdxruby', '-e', trial]
-            report = IO.popen({ 'KAGARI_RENDERER' => 'gl' }, command, err: %i[child out], &:read)
-            raise Failure, report.to_s.lines.last.to_s.strip unless Process.last_status&.success?
+            report, status = Open3.capture2e({ 'KAGARI_RENDERER' => 'gl' }, *command)
+            raise Failure, report.lines.first&.strip || status.to_s unless status.success?
 
             'works; choose it with --renderer gl'
           end

@@ -9,7 +9,7 @@ module Kagari
     module CLI
       # The flags of `kagari run`, which `kagari preview` takes too.
       class RunOptions
-        LIBRARY = File.expand_path('../..', __dir__)
+        LIBRARY = File.expand_path('../..', __dir__.to_s)
         BOOT = File.join(LIBRARY, 'kagari/internal/run/boot')
         SEEDS = 0..((2**64) - 1)
         FRAMES = 1..(10**12)

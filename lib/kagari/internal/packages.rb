@@ -4,7 +4,7 @@ module Kagari
   module Internal
     # The table in packages.txt: which system package gives what.
     module Packages
-      TABLE = File.expand_path('../../../packages.txt', File.dirname(__FILE__))
+      TABLE = File.expand_path('../../../packages.txt', __dir__.to_s)
 
       # In the order of the table's columns.
       INSTALLERS = {

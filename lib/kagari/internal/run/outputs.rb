@@ -28,17 +28,19 @@ module Kagari
 
         # Writes each file once, whether or not the others fail. Returns whether all went well.
         def save(last_frame)
-          return @saved unless @saved.nil?
-
-          @progress&.finish
-          @saved = [attempt(:record_input) { |path| Platform.save_input(path, @seed, last_frame) },
-                    attempt(:screenshot) { |path| Platform.screenshot.save(path) if shown?(path) },
-                    attempt(:record) { |path| @gif&.finish if shown?(path) }].all?
-          @gif = @progress = nil
-          @saved
+          (@outcomes ||= write_all(last_frame)).all?
         end
 
         private
+
+        def write_all(last_frame)
+          @progress&.finish
+          [attempt(:record_input) { |path| Platform.save_input(path, @seed, last_frame) },
+           attempt(:screenshot) { |path| Platform.screenshot.save(path) if shown?(path) },
+           attempt(:record) { |path| @gif&.finish if shown?(path) }]
+        ensure
+          @gif = @progress = nil
+        end
 
         def attempt(name)
           yield @settings.fetch(name) if @settings.key?(name)
@@ -57,8 +59,10 @@ module Kagari
 
         # The game's own error is then the one thing worth reading.
         def crashing?
-          error = $! # rubocop:disable Style/SpecialGlobalVars -- English would add globals to the game
-          !error.nil? && !error.is_a?(SystemExit)
+          case $! # rubocop:disable Style/SpecialGlobalVars -- English would add globals to the game
+          when nil, SystemExit then false
+          else true
+          end
         end
 
         # Not `warn`, which a game silences by setting $VERBOSE to nil.

@@ -33,7 +33,7 @@ module Kagari
           seed, last_frame = replay(@settings.fetch(:input)) if @settings.key?(:input)
           @last_frame = @settings[:frames]&.to_i || last_frame
           seed = @settings[:seed]&.to_i || seed
-          seed ||= Random.new_seed % (2**32) if @settings.key?(:record_input)
+          seed ||= Random.new_seed & 0xFFFF_FFFF if @settings.key?(:record_input)
           return unless seed
 
           srand(seed)
@@ -72,7 +72,7 @@ module Kagari
         end
 
         def trap_interrupt
-          trap('INT') do
+          Signal.trap('INT') do
             @cut_short = true
             stop(Interrupt.new(''))
           end
