@@ -49,6 +49,13 @@ class Ramp {
   Floats row_start_;
 };
 
+// Where a tile's pixels fall on the texture.
+struct Spots {
+  alignas(64) std::array<std::uint32_t, lanes> offsets;
+  Halves across;
+  Halves down;
+};
+
 // Positions are in 256ths of a texel. The point filter is the linear one without its fractions.
 class Sampler {
  public:
@@ -66,15 +73,18 @@ class Sampler {
     v_.go_to(rows);
   }
 
-  [[nodiscard]] HWY_INLINE Channels at(Floats columns) const {
+  HWY_INLINE void locate(Floats columns, Spots& spots) const {
     const Pixels u = u_.at(columns);
     const Pixels v = v_.at(columns);
-    alignas(64) std::array<std::uint32_t, lanes> offsets;
     hn::Store(hn::Add(hn::Mul(hn::ShiftRight<8>(v), stride_), hn::Sub(hn::ShiftRight<8>(u), excess_)), d32,
-              offsets.data());
-    const Halves across = hn::And(factors<0, 0>(u), fraction_);
-    return mix(between_pairs(upper_, offsets, across), between_pairs(lower_, offsets, across),
-               hn::And(factors<0, 0>(v), fraction_));
+              spots.offsets.data());
+    spots.across = hn::And(factors<0, 0>(u), fraction_);
+    spots.down = hn::And(factors<0, 0>(v), fraction_);
+  }
+
+  [[nodiscard]] HWY_INLINE Channels read(const Spots& spots) const {
+    return mix(between_pairs(upper_, spots.offsets, spots.across),
+               between_pairs(lower_, spots.offsets, spots.across), spots.down);
   }
 
  private:
@@ -188,6 +198,8 @@ HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap&
   const int bottom = std::min(shape.box.bottom(), band.bottom);
   Sampler sampler(shape, texture, linear);
   Tinter tinter(shape, ink);
+  constexpr int run_length = 16;
+  std::array<Spots, run_length> spots;
 
   for (int y = std::max(shape.box.y, band.top); y < bottom; y += tile_height) {
     const Strip strip(shape, hn::Add(tile_y, all(static_cast<float>(y) + 0.5F)), bottom);
@@ -199,14 +211,22 @@ HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap&
     for (int i = 0; i < tile_height; ++i) starts[i] = band.row(std::min(y + i, bottom - 1));
 
     Floats columns = hn::Add(tile_x, all(strip.first_column - shape.box.x));
-    for (int x = strip.first_column; x < strip.end_column; x += tile_width) {
-      const auto start = [&](int row) { return starts[row] + x; };
-      const Floats centres = hn::Add(columns, first_centre);
-      const auto covered = hn::And(hn::Ge(centres, strip.left), hn::Lt(centres, strip.right));
-      const Pixels old = load_runs<tile_width>(d32, start);
-      const Pixels blended = blender(tinter.at(columns)(sampler.at(columns)), old);
-      store_tile<tile_height>(hn::IfThenElse(hn::RebindMask(d32, covered), blended, old), d32, start);
-      columns = hn::Add(columns, all(tile_width));
+    for (int x = strip.first_column; x < strip.end_column;) {
+      // Locating a run of tiles first leaves their offsets in memory, where they are cheapest to read.
+      const int tiles = std::min(run_length, (strip.end_column - x + tile_width - 1) / tile_width);
+      Floats ahead = columns;
+      for (int i = 0; i < tiles; ++i, ahead = hn::Add(ahead, all(tile_width)))
+        sampler.locate(ahead, spots[i]);
+
+      for (int i = 0; i < tiles; ++i, x += tile_width) {
+        const auto start = [&](int row) { return starts[row] + x; };
+        const Floats centres = hn::Add(columns, first_centre);
+        const auto covered = hn::And(hn::Ge(centres, strip.left), hn::Lt(centres, strip.right));
+        const Pixels old = load_runs<tile_width>(d32, start);
+        const Pixels blended = blender(tinter.at(columns)(sampler.read(spots[i])), old);
+        store_tile<tile_height>(hn::IfThenElse(hn::RebindMask(d32, covered), blended, old), d32, start);
+        columns = hn::Add(columns, all(tile_width));
+      }
     }
   }
 }
