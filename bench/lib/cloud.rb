@@ -15,7 +15,9 @@ module Bench
 
     # A plus sign of 3x3 pixels.
     def self.spark
-      DXRuby::Image.create_from_array(3, 3, [0, 128, 0, 128, 255, 128, 0, 128, 0].flat_map { [_1, 255, 255, 255] })
+      DXRuby::Image.create_from_array(3, 3, [0, 128, 0, 128, 255, 128, 0, 128, 0].flat_map do
+        [_1, 255, 255, 255]
+      end)
     end
 
     # A soft disc of 32x32 pixels.

@@ -9,14 +9,16 @@ PROTOTYPE = File.expand_path('../shared/reference/particles_prototype.rb', Bench
 BYTES_AN_UPDATE = 32
 
 def drawing_peers(cloud, love)
-  { 'pixman' => cloud.measure_blitter('pixman'), 'SDL2' => cloud.measure_blitter('sdl2'), 'LÖVE' => love[:draw] }
+  { 'pixman' => cloud.measure_blitter('pixman'), 'SDL2' => cloud.measure_blitter('sdl2'),
+    'LÖVE' => love[:draw] }
 end
 
 Bench.workload('a million') do
   cloud = Bench::Cloud.new(Bench::Cloud.spark, 1_000_000)
   ours = cloud.measure(FRAMES)
   love = cloud.measure_love
-  Bench.compare('1,000,000 of 3x3, update', ours[:update], { 'LÖVE' => love[:update] }, goals: { 'LÖVE' => 10 })
+  Bench.compare('1,000,000 of 3x3, update', ours[:update], { 'LÖVE' => love[:update] },
+                goals: { 'LÖVE' => 10 })
   Bench.compare('1,000,000 of 3x3, draw', ours[:draw], drawing_peers(cloud, love), goals: { 'pixman' => 15 })
 end
 

@@ -21,7 +21,8 @@ class ParticleFactoryTest < Minitest::Test
     after.times { ParticleFactory.update }
     ParticleFactory.draw if draw
     image = @target.update.to_image
-    (0...64).to_a.repeated_permutation(2).to_h { |x, y| [[x, y], image[x, y][1]] }.reject { |_, red| red.zero? }
+    reds = (0...64).to_a.repeated_permutation(2).to_h { |x, y| [[x, y], image[x, y][1]] }
+    reds.reject { |_, red| red.zero? }
   end
 
   def test_particles_fly_clockwise_from_the_right_and_fade
@@ -137,7 +138,9 @@ class ParticleFactoryTest < Minitest::Test
   def test_bad_input_names_its_cause
     assert_match(/-1 particles/, assert_raises(ArgumentError) { factory.generate(-1) }.message)
     assert_match(/at most 16777216/, assert_raises(ArgumentError) { factory.generate(10**30) }.message)
-    assert_match(/speed_rand .* "3"/, assert_raises(TypeError) { factory(speed_rand: '3').generate(1) }.message)
+    assert_match(/speed_rand .* "3"/, assert_raises(TypeError) do
+      factory(speed_rand: '3').generate(1)
+    end.message)
     assert_match(/image .* "a.png"/, assert_raises(TypeError) { factory(image: 'a.png').generate(1) }.message)
     factory(friction: 2).generate(1)
 
