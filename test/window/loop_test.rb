@@ -137,6 +137,13 @@ class LoopTest < Minitest::Test
     assert_equal before + 3, Platform.frames_presented
   end
 
+  def test_other_threads_get_a_turn_though_headless_frames_never_wait
+    loader = Thread.new { 3.times { Thread.pass } }
+    Window.resize(1, 1)
+    frames(200) { break unless loader.alive? }
+    refute_predicate loader, :alive?
+  end
+
   private
 
   def frames(count)

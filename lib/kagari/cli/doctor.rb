@@ -9,6 +9,12 @@ module Kagari
     module CLI
       # `kagari doctor`: tries each thing that a game may need, and says what to do about those that fail.
       module Doctor
+        OPENGL_TRIAL = <<~RUBY
+          ENV['KAGARI_RENDERER'] = 'gl'
+          require 'dxruby'
+          RenderTarget.new(1, 1).update rescue abort($!.message)
+        RUBY
+
         class << self
           def call(argv)
             parse(argv)
@@ -62,9 +68,7 @@ module Kagari
 
           # In a process of its own, since the renderer is chosen once and a faulty driver may crash.
           def opengl
-            trial = 'begin; RenderTarget.new(1, 1).update; rescue DXRubyError => e; abort e.message; end'
-            command = [RbConfig.ruby, *RunOptions.load_path_flags, '-rdxruby', '-e', trial]
-            report, status = Open3.capture2e({ 'KAGARI_RENDERER' => 'gl' }, *command)
+            report, status = Open3.capture2e(RbConfig.ruby, *RunOptions.load_path_flags, '-e', OPENGL_TRIAL)
             raise Failure, report.lines.first&.strip || status.to_s unless status.success?
 
             'works; choose it with --renderer gl'

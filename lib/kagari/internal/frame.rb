@@ -13,7 +13,8 @@ module Kagari
         def repeat(close_cancel, &game)
           Platform.open
           while Platform.open?
-            break Platform.close if !close_cancel && Platform.take_close_request
+            closing = close_cancel ? false : Platform.take_close_request
+            break Platform.close if closing
 
             step(&game)
           end
@@ -41,7 +42,8 @@ module Kagari
         def finish(wait: true)
           call_each(AFTER_CALL)
           Hooks.fire(:frame_end)
-          Platform.wait if wait
+          # Other threads, such as one that loads assets, get a turn even in a frame that does not wait.
+          wait && !Platform.headless? ? Platform.wait : Thread.pass
           Platform.present
           Hooks.fire(:presented)
         end
