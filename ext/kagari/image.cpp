@@ -12,15 +12,24 @@ struct RubyImage {
   static constexpr const char* ruby_name = "DXRuby::Image";
 
   Image image;
+  Vec2 last_size;
   HeldMemory memory;
 
-  void hold(Image next) {
+  // `sharers` is how many Images will have the same pixels.
+  void hold(Image next, std::size_t sharers = 1) {
     image = std::move(next);
-    memory.set(sizeof(Color) * (image.width() + Pixmap::row_slack) * image.height());
+    if (image) last_size = image.size();
+    memory.set(image ? image.pixmap()->bytes() / sharers : 0);
   }
 };
 
 VALUE delayed_images = Qnil;
+
+VALUE wrap_shared(Image image, std::size_t sharers) {
+  VALUE object = Native<RubyImage>::create();
+  Native<RubyImage>::get(object).hold(std::move(image), sharers);
+  return RB_GC_GUARD(object);
+}
 
 VALUE initialize(VALUE self, Args args) {
   args.expect(2, 3);
@@ -86,7 +95,7 @@ VALUE set_pixel(VALUE self, VALUE x, VALUE y, VALUE value) {
   const int row = to_int(y);
   const Color color = to_color(value);
   image_from(self).set_pixel(column, row, color);
-  return self;
+  return value;
 }
 
 VALUE compare(VALUE self, VALUE x, VALUE y, VALUE value) {
@@ -133,16 +142,15 @@ const Image& borrow_image(VALUE value) {
 
 Image image_from(VALUE value) { return borrow_image(value); }
 
-VALUE wrap_image(Image image) {
-  VALUE object = Native<RubyImage>::create();
-  Native<RubyImage>::get(object).hold(std::move(image));
-  return RB_GC_GUARD(object);
-}
+Vec2 last_size_of_image(VALUE value) { return Native<RubyImage>::get(value).last_size; }
 
-VALUE wrap_tiles(const Image& image, int columns, int rows, VALUE share) {
+VALUE wrap_image(Image image) { return wrap_shared(std::move(image), 1); }
+
+VALUE wrap_tiles(const Image& image, int columns, int rows, bool share) {
+  const std::vector<Image> tiles = tiles_of(image, columns, rows);
   const VALUE list = make_array();
-  for (const Image& tile : tiles_of(image, columns, rows))
-    push(list, wrap_image(share == Qfalse ? tile.copy() : tile));
+  for (const Image& tile : tiles)
+    push(list, share ? wrap_shared(tile, tiles.size()) : wrap_image(tile.copy()));
   return list;
 }
 

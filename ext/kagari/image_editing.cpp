@@ -56,7 +56,7 @@ VALUE slice_tiles(VALUE self, Args args) {
   args.expect(2, 3);
   const int columns = to_int(args[0]);
   const int rows = to_int(args[1]);
-  return wrap_tiles(borrow_image(self).copy(), columns, rows, args[2]);
+  return wrap_tiles(borrow_image(self).copy(), columns, rows, args.size() < 3 || RTEST(args[2]));
 }
 
 VALUE flush(VALUE self, VALUE value) {
@@ -67,7 +67,7 @@ VALUE flush(VALUE self, VALUE value) {
 
 VALUE change_hls(VALUE self, Args args) {
   args.expect(1, 3);
-  const int hue = to_int(args[0], 0);
+  const int hue = to_int(args[0]);
   const int lightness = to_int(args[1], 0);
   const int saturation = to_int(args[2], 0);
   return wrap_image(shift_hls(borrow_image(self), hue, lightness, saturation));

@@ -7,16 +7,14 @@ namespace {
 VALUE load(VALUE /*self*/, Args args) {
   args.expect(1, 5);
   const Image image = load_image(to_path(args[0]));
-  const Rect part = part_from(args, 1, image);
-  // A view would keep the whole picture alive, unknown to the collector.
-  return wrap_image(part == image.bounds() ? image : image.view(part).copy());
+  return wrap_image(image.view(part_from(args, 1, image)));
 }
 
 VALUE load_tiles(VALUE /*self*/, Args args) {
   args.expect(3, 4);
   const int columns = to_int(args[1]);
   const int rows = to_int(args[2]);
-  return wrap_tiles(load_image(to_path(args[0])), columns, rows, args[3]);
+  return wrap_tiles(load_image(to_path(args[0])), columns, rows, args.size() < 4 || RTEST(args[3]));
 }
 
 VALUE load_from_memory(VALUE /*self*/, VALUE bytes) { return wrap_image(decode_image(to_bytes(bytes))); }

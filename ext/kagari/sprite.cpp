@@ -26,7 +26,7 @@ template <auto Member, float Vec2::*Axis>
 VALUE center(VALUE self) {
   const VALUE given = slot(self, Member);
   if (!NIL_P(given) || NIL_P(slots(self).image)) return given;
-  return from_double(slots(self).image_size().*Axis / 2);
+  return from_double(texture_from(slots(self).image).size().*Axis / 2);
 }
 
 // Surplus arguments are ignored, so that a bare `super` works from any signature.
@@ -48,9 +48,17 @@ VALUE update(VALUE self) { return self; }
 VALUE draw(VALUE self) {
   const SpriteSlots& sprite = slots(self);
   if (sprite.vanished || !RTEST(sprite.visible) || NIL_P(sprite.image)) return self;
-  const float x = to_float(sprite.x);
-  const float y = to_float(sprite.y);
-  draw_ex(sprite.target, x, y, source_from(sprite.image), sprite.look);
+  const float x = attribute_number(sprite.x, "x");
+  const float y = attribute_number(sprite.y, "y");
+  const DrawOptions& look = sprite.look;
+  for (const auto& [value, name] : {std::pair(look.z, "z"),
+                                    {look.angle, "angle"},
+                                    {look.scale_x, "scale_x"},
+                                    {look.scale_y, "scale_y"},
+                                    {look.alpha, "alpha"}}) {
+    if (!FIXNUM_P(value)) attribute_number(value, name);
+  }
+  draw_ex(sprite.target, x, y, source_from(sprite.image), look);
   return self;
 }
 
@@ -122,7 +130,11 @@ const Registration registration(define_sprite);
 }  // namespace
 
 Vec2 SpriteSlots::image_size() const {
-  return is_image(image) ? borrow_image(image).size() : texture_from(image).size();
+  return is_image(image) ? last_size_of_image(image) : texture_from(image).size();
+}
+
+void raise_not_a_number(VALUE value, const char* attribute) {
+  raise(rb_eTypeError, std::string("a Sprite's ") + attribute + " must be a number, not " + inspect(value));
 }
 
 bool is_sprite(VALUE value) { return Native<SpriteSlots>::find(value) != nullptr; }
@@ -132,9 +144,9 @@ bool sprite_vanished(VALUE sprite) { return slots(sprite).vanished; }
 SpritePose sprite_pose(VALUE sprite) {
   const SpriteSlots& own = slots(sprite);
   const DrawOptions& look = own.look;
-  SpritePose pose{{to_float(own.x), to_float(own.y)},
-                  to_float(look.angle, 0),
-                  {to_float(look.scale_x, 1), to_float(look.scale_y, 1)}};
+  SpritePose pose{{attribute_number(own.x, "x"), attribute_number(own.y, "y")},
+                  attribute_number(look.angle, "angle"),
+                  {attribute_number(look.scale_x, "scale_x"), attribute_number(look.scale_y, "scale_y")}};
   if (RTEST(look.offset_sync)) return pose;
   const Vec2 middle = NIL_P(own.image) ? Vec2{} : own.image_size() / 2;
   pose.pivot += {to_float(look.center_x, middle.x), to_float(look.center_y, middle.y)};

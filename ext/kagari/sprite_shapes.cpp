@@ -21,10 +21,11 @@ Vec2 pivot_of(const SpriteSlots& sprite) {
 
 collision::Placement placement_of(const SpriteSlots& sprite) {
   const DrawOptions& look = sprite.look;
-  collision::Placement placement{.position = {to_float(sprite.x), to_float(sprite.y)}};
+  collision::Placement placement{
+      .position = {attribute_number(sprite.x, "x"), attribute_number(sprite.y, "y")}};
   if (RTEST(sprite.collision_sync)) {
-    placement.angle = to_float(look.angle, 0);
-    placement.scale = {to_float(look.scale_x, 1), to_float(look.scale_y, 1)};
+    placement.angle = attribute_number(look.angle, "angle");
+    placement.scale = {attribute_number(look.scale_x, "scale_x"), attribute_number(look.scale_y, "scale_y")};
   }
   if (RTEST(look.offset_sync) || placement.angle != 0 || placement.scale != Vec2{1, 1})
     placement.pivot = pivot_of(sprite);

@@ -33,8 +33,17 @@ struct SpriteSlots {
     }
   }
 
-  /// Of its Image or RenderTarget.
+  /// Of its Image or RenderTarget. As in DXRuby, a Sprite still collides once its Image is disposed.
   [[nodiscard]] Vec2 image_size() const;
 };
+
+[[noreturn]] void raise_not_a_number(VALUE value, const char* attribute);
+
+/// An attribute that must be a number. The TypeError names it.
+inline float attribute_number(VALUE value, const char* attribute) {
+  if (!FIXNUM_P(value) && !RB_FLOAT_TYPE_P(value) && !RTEST(rb_obj_is_kind_of(value, rb_cNumeric)))
+    raise_not_a_number(value, attribute);
+  return to_float(value);
+}
 
 }  // namespace kagari::rb

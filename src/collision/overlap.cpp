@@ -142,13 +142,23 @@ bool triangle_meets(const Shape& triangle, const Shape& other) {
   return polygons_meet(own.polygon(), theirs.polygon());
 }
 
+// The right and bottom sides of a box that is not turned lie just outside it, but its corners do not.
+bool circle_meets_box(Vec2 center, float radius, const Shape& box) {
+  const double gap = squared_distance_to(box.points, center);
+  if (gap != squared(radius) || box.frame.x_axis != Vec2{1, 0}) return gap <= squared(radius);
+  const auto [left, right] = std::minmax(box.points[0].x, box.points[2].x);
+  const auto [top, bottom] = std::minmax(box.points[0].y, box.points[2].y);
+  return !(center.x > right && center.y > top && center.y < bottom) &&
+         !(center.y > bottom && center.x > left && center.x < right);
+}
+
 bool circle_meets(const Shape& circle, const Shape& other) {
   const double reach = squared(circle.radius);
   switch (other.kind) {
     case Kind::point:
       return squared_distance(circle.points[0], other.points[0]) <= reach;
     case Kind::box:
-      return squared_distance_to(other.points, circle.points[0]) <= reach;
+      return circle_meets_box(circle.points[0], circle.radius, other);
     case Kind::triangle:
       return squared_distance_to(Corners(other).polygon(), circle.points[circle.upright ? 1 : 0]) < reach;
     default:
@@ -157,9 +167,11 @@ bool circle_meets(const Shape& circle, const Shape& other) {
 }
 
 bool ellipse_meets(const Oval& ellipse, const Shape& other) {
-  if (other.kind == Kind::point) return squared_distance(ellipse.to_unit(other.points[0]), {}) <= 1;
+  // Keeps rounding from deciding between shapes that exactly touch.
+  constexpr double slack = 1e-6;
+  if (other.kind == Kind::point) return squared_distance(ellipse.to_unit(other.points[0]), {}) <= 1 + slack;
   const Corners corners = Corners(other).mapped([&](Vec2 p) { return ellipse.to_unit(p); });
-  return squared_distance_to(corners.polygon(), {}) < 1;
+  return squared_distance_to(corners.polygon(), {}) < 1 - slack;
 }
 
 bool capsule_meets(const Shape& capsule, const Shape& other) {

@@ -41,7 +41,8 @@ void merge(Image& image, int x, int y, const Image& source, const Rect& part, co
     merge_row(from.row(row), to.width, image.edit_row(to.y + row) + to.x);
 }
 
-// Whole degrees and percent.
+// Whole degrees and percent. The conversions are in single precision, as DXRuby's are: where they truncate, a
+// rounding error decides a whole percent.
 struct Hls {
   int hue = 0;
   int lightness = 0;
@@ -49,24 +50,34 @@ struct Hls {
 };
 
 Hls to_hls(Color color) {
-  const auto [low, high] = std::minmax({color.red(), color.green(), color.blue()});
-  const int sum = high + low;
-  const int chroma = high - low;
-  if (chroma == 0) return {.lightness = 100 * sum / 510};
+  const auto unit = [](int channel) { return static_cast<float>(channel) / 255; };
+  const float red = unit(color.red());
+  const float green = unit(color.green());
+  const float blue = unit(color.blue());
+  const auto [low, high] = std::minmax({red, green, blue});
+  const float sum = high + low;
+  const float chroma = high - low;
+  const auto lightness = static_cast<int>(sum * 50);
+  if (chroma == 0) return {.lightness = lightness};
 
-  int sixths = 4 * chroma + color.red() - color.green();
-  if (high == color.green()) sixths = 2 * chroma + color.blue() - color.red();
-  if (high == color.red()) sixths = 6 * chroma + color.green() - color.blue();
-  return {60 * sixths / chroma % 360, 100 * sum / 510, 100 * chroma / std::min(sum, 510 - sum)};
+  float sixths = (green - blue) / chroma;
+  if (high == green) sixths = 2 + (blue - red) / chroma;
+  if (high == blue) sixths = 4 + (red - green) / chroma;
+  const float degrees = sixths * 60 + (sixths < 0 ? 360.0F : 0.0F);
+  return {static_cast<int>(degrees), lightness, static_cast<int>(chroma / std::min(sum, 2 - sum) * 100)};
 }
 
 Color from_hls(Hls hls, int alpha) {
-  // In ten-thousandths.
-  const int half_chroma = hls.saturation * std::min(hls.lightness, 100 - hls.lightness);
-  const int low = 100 * hls.lightness - half_chroma;
+  const float lightness = static_cast<float>(hls.lightness) / 100;
+  const float saturation = static_cast<float>(hls.saturation) / 100;
+  const float muted = lightness * (1 - saturation);
+  const float high = hls.lightness > 50 ? muted + saturation : 2 * lightness - muted;
+  const float low = hls.lightness > 50 ? 2 * lightness - high : muted;
   const auto channel = [&](int purest_hue) {
-    const int distance = std::abs((hls.hue - purest_hue + 540) % 360 - 180);
-    return 255 * (60 * low + 2 * half_chroma * std::clamp(120 - distance, 0, 60)) / 600'000;
+    const int away = (hls.hue - purest_hue + 540) % 360 - 180;
+    const bool is_full = away >= -60 && away < 60;
+    const auto nearness = static_cast<float>(std::max(120 - std::abs(away), 0));
+    return static_cast<int>((is_full ? high : low + (high - low) * nearness / 60) * 255);
   };
   return Color::from_argb(alpha, channel(0), channel(120), channel(240));
 }

@@ -74,8 +74,7 @@ int64_t largest_root_below(int64_t limit) {
 class Circle {
  public:
   Circle(Pixel center, float radius)
-      : center_(center),
-        diameter_(radius >= 0 ? static_cast<int64_t>(std::clamp(2 * radius, 1.0F, 2e9F)) : 0) {}
+      : center_(center), diameter_(radius >= 0 ? static_cast<int64_t>(std::min(2 * radius, 2e9F)) : 0) {}
 
   void paint(Image& image, Color color, bool filled) const {
     if (diameter_ == 1) image.set_pixel(center_.x, center_.y, color);
@@ -156,7 +155,9 @@ void fill_triangle(Image& image, Pixel a, Pixel b, Pixel c, Color color) {
 }
 
 void draw_circle(Image& image, Pixel center, float radius, Color color) {
-  Circle(center, radius).paint(image, color, false);
+  // In DXRuby an outline too small to have a diameter still marks the pixels around its centre.
+  if (radius == 0) image.set_pixel(center.x, center.y, color);
+  Circle(center, radius > 0 && radius < 0.5F ? 1 : radius).paint(image, color, false);
 }
 
 void fill_circle(Image& image, Pixel center, float radius, Color color) {

@@ -19,6 +19,7 @@ enum class ImageFormat : std::uint8_t { png, jpeg, bmp, dds };
 /// Reads PNG, JPEG, BMP, GIF, TGA, DDS, TIFF or ICO, told apart by content. Gamma and colour profiles are
 /// ignored. A damaged or oversized picture throws an Error that begins with `name`.
 [[nodiscard]] Image decode_image(std::string_view bytes, const std::string& name = "the data");
+/// A file that is loaded again and again, unchanged, is decoded only twice. The pixels are always new.
 [[nodiscard]] Image load_image(const std::string& path);
 
 [[nodiscard]] std::string encode_image(const Image& image, ImageFormat format = ImageFormat::png);

@@ -40,6 +40,8 @@ class Pixmap {
   [[nodiscard]] int height() const { return height_; }
   /// Pixels from one row to the next.
   [[nodiscard]] int stride() const { return stride_; }
+  /// The memory that the pixels take.
+  [[nodiscard]] std::size_t bytes() const { return sizeof(Color) * stride_ * (height_ + 1); }
   /// Unique in the process. With `revision`, which each `edit` raises, it keys caches.
   [[nodiscard]] std::uint64_t id() const { return id_; }
   [[nodiscard]] std::uint64_t revision() const { return revision_; }

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
+#include <mutex>
 
+#include "core/cache.hpp"
 #include "image/codec/formats.hpp"
 #include "kagari/core/files.hpp"
+#include "kagari/core/paths.hpp"
 
 namespace kagari {
 namespace {
@@ -16,6 +19,29 @@ ImageFormat format_by_extension(std::string path) {
   if (path.ends_with(".bmp")) return ImageFormat::bmp;
   return path.ends_with(".dds") ? ImageFormat::dds : ImageFormat::png;
 }
+
+// Many games load a picture on every frame. Most load it once, so its pixels are kept only from the second
+// time.
+class RecentFiles {
+ public:
+  template <typename Read>
+  Image load(const std::string& version, const Read& read) {
+    const auto key_cost = [&](const auto& /*value*/) { return 128 + version.size(); };
+    const auto cost = [&](const Image& image) { return key_cost(image) + image.pixmap()->bytes(); };
+    std::unique_lock lock(mutex_);
+    bool is_new = false;
+    seen_.fetch(
+        version, [&] { return is_new = true; }, key_cost);
+    if (!is_new) return kept_.fetch(version, read, cost).copy();
+    lock.unlock();
+    return read();
+  }
+
+ private:
+  std::mutex mutex_;
+  Cache<std::string, bool> seen_{std::size_t{1} << 16U};
+  Cache<std::string, Image> kept_{std::size_t{32} << 20U};
+};
 
 }  // namespace
 
@@ -33,7 +59,10 @@ Image decode_image(std::string_view bytes, const std::string& name) {
 }
 
 Image load_image(const std::string& path) {
-  return decode_image(read_file(path, max_image_file_bytes), path);
+  static auto* const recent = new RecentFiles();
+  const auto read = [&] { return decode_image(read_file(path, max_image_file_bytes), path); };
+  const std::string version = file_version(path);
+  return version.empty() ? read() : recent->load(version, read);
 }
 
 std::string encode_image(const Image& image, ImageFormat format) {
