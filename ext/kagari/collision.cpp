@@ -80,23 +80,46 @@ ID callback_name(Args args, int position, ID fallback) {
   return id;
 }
 
+bool is_one_list(VALUE first, VALUE second) { return first == second && RB_TYPE_P(first, T_ARRAY); }
+
+bool has_vanished(VALUE body) { return kind_of_body(body)->vanished(body); }
+
+// Visits the pairs that overlap now, in the order of the lists, and says whether there were any. The same
+// Array twice gives each pair in it once. Pairs are found a row at a time, so that a crowd on one spot needs
+// no list of them all.
+template <typename Visit>
+bool each_pair(VALUE first, VALUE second, const Visit& visit) {
+  const bool among_themselves = is_one_list(first, second);
+  VALUE attackers = list_bodies(first);
+  VALUE defenders = among_themselves ? attackers : list_bodies(second);
+  const collision::Bodies attacking = snapshot(attackers);
+  const collision::Bodies defending = among_themselves ? collision::Bodies() : snapshot(defenders);
+  collision::HitFinder finder(among_themselves ? attacking : defending);
+
+  bool found = false;
+  for (long i = 0; i < RARRAY_LEN(attackers); ++i) {
+    for (const collision::Hit& hit : finder.find(attacking[i], among_themselves ? i + 1 : 0)) {
+      found = true;
+      const VALUE attacker = RARRAY_AREF(attackers, i);
+      const VALUE defender = RARRAY_AREF(defenders, static_cast<long>(hit.body));
+      if (has_vanished(attacker) || has_vanished(defender)) continue;
+      note_hit(attacker, hit.touch.own_shape);
+      note_hit(defender, hit.touch.other_shape);
+      visit(attacker, defender);
+    }
+    // Without callbacks nothing else would let Ctrl-C end a huge check.
+    if (i % 16 == 15) protect([] { rb_thread_check_ints(); });
+  }
+  RB_GC_GUARD(attackers);
+  RB_GC_GUARD(defenders);
+  return found;
+}
+
+// Calls back, and remembers who answered :discard.
 class Callbacks {
  public:
-  Callbacks(ID attacker_method, ID defender_method)
-      : attacker_method_(attacker_method), defender_method_(defender_method) {}
-
-  void run(VALUE attacker, VALUE defender, collision::Touch touch) {
-    if (is_out(attacker) || is_out(defender)) return;
-    note_hit(attacker, touch.own_shape);
-    note_hit(defender, touch.other_shape);
-    tell(attacker, attacker_method_, defender);
-    tell(defender, defender_method_, attacker);
-  }
-
- private:
-  [[nodiscard]] bool is_out(VALUE body) const {
-    return kind_of_body(body)->vanished(body) ||
-           (!NIL_P(discarded_) && RTEST(rb_hash_lookup(discarded_, body)));
+  [[nodiscard]] bool discarded(VALUE body) const {
+    return !NIL_P(discarded_) && RTEST(rb_hash_lookup(discarded_, body));
   }
 
   void tell(VALUE receiver, ID method, VALUE other) {
@@ -111,45 +134,35 @@ class Callbacks {
     protect([&] { rb_hash_aset(discarded_, receiver, Qtrue); });
   }
 
-  ID attacker_method_;
-  ID defender_method_;
+ private:
   VALUE discarded_ = Qnil;
 };
 
-// The pairs are found a row at a time, so that a crowd on one spot needs no list of them all.
 VALUE check(VALUE /*self*/, Args args) {
   args.expect(1, 4);
   const VALUE second = args[args.size() > 1 ? 1 : 0];
-  const bool among_themselves = args[0] == second && RB_TYPE_P(second, T_ARRAY);
   const ID shot = callback_name(args, 2, rb_intern("shot"));
   const ID hit = callback_name(args, 3, rb_intern("hit"));
-  Callbacks callbacks(among_themselves ? hit : shot, hit);
+  const ID attacker_method = is_one_list(args[0], second) ? hit : shot;
+  Callbacks callbacks;
+  return from_bool(each_pair(args[0], second, [&](VALUE attacker, VALUE defender) {
+    if (callbacks.discarded(attacker) || callbacks.discarded(defender)) return;
+    callbacks.tell(attacker, attacker_method, defender);
+    callbacks.tell(defender, hit, attacker);
+  }));
+}
 
-  VALUE attackers = list_bodies(args[0]);
-  VALUE defenders = among_themselves ? attackers : list_bodies(second);
-  const collision::Bodies attacking = snapshot(attackers);
-  const collision::Bodies defending = among_themselves ? collision::Bodies() : snapshot(defenders);
-  collision::HitFinder finder(among_themselves ? attacking : defending);
-
-  bool found = false;
-  for (long i = 0; i < RARRAY_LEN(attackers); ++i) {
-    const std::span<const collision::Hit> hits = finder.find(attacking[i], among_themselves ? i + 1 : 0);
-    for (const collision::Hit& pair : hits)
-      callbacks.run(RARRAY_AREF(attackers, i), RARRAY_AREF(defenders, static_cast<long>(pair.body)),
-                    pair.touch);
-    found = found || !hits.empty();
-    // Without callbacks nothing else would let Ctrl-C end a huge check.
-    if (i % 256 == 255) protect([] { rb_thread_check_ints(); });
-  }
-  RB_GC_GUARD(attackers);
-  RB_GC_GUARD(defenders);
-  return from_bool(found);
+VALUE yield_pairs(VALUE /*self*/, VALUE first, VALUE second) {
+  return from_bool(each_pair(first, second, [](VALUE attacker, VALUE defender) {
+    protect([&] { return rb_yield_values(2, attacker, defender); });
+  }));
 }
 
 void define_collision() {
   const VALUE sprite = dxruby_class("Sprite");
   define_singleton_method<check>(sprite, "check");
   define_collision_methods(sprite);
+  define_singleton_method<yield_pairs>(internal_module("Collision"), "each_pair");
 }
 
 const Registration registration(define_collision);

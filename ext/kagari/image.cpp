@@ -35,6 +35,11 @@ VALUE initialize(VALUE self, Args args) {
   args.expect(2, 3);
   const int width = to_int(args[0]);
   const int height = to_int(args[1]);
+
+  if (std::min(width, height) < 1 || std::max(width, height) > max_image_side) {
+    raise(dxruby_error(), "each side of a new Image must be from 1 to " + std::to_string(max_image_side) +
+                              ", not " + std::to_string(width) + "x" + std::to_string(height));
+  }
   const Color color = NIL_P(args[2]) ? colors::clear : to_color(args[2]);
   Native<RubyImage>::get(self).hold(Image(width, height, color));
   return self;
@@ -48,8 +53,10 @@ VALUE initialize_copy(VALUE self, VALUE original) {
 VALUE create_from_array(VALUE /*self*/, VALUE width, VALUE height, VALUE values) {
   const int columns = to_int(width);
   const int rows = to_int(height);
-  const long needed = 4L * std::clamp(columns, 0, max_image_side) * std::clamp(rows, 0, max_image_side);
-  if (RARRAY_LEN(expect_array(values)) < needed) {
+  expect_array(values);
+  check_image_size(columns, rows);
+  const long needed = 4L * columns * rows;
+  if (RARRAY_LEN(values) < needed) {
     raise(rb_eTypeError, "the image needs " + std::to_string(needed) + " numbers, four for each pixel, not " +
                              std::to_string(RARRAY_LEN(values)));
   }
@@ -155,7 +162,7 @@ VALUE wrap_tiles(const Image& image, int columns, int rows, bool share) {
 }
 
 Rect part_from(Args args, int first, const Image& image) {
-  const auto rest = [](int size, int start) { return size - std::max(start, -max_image_side); };
+  const auto rest = [](int size, int start) { return size - std::max(start, -max_image_length); };
   const int x = to_int(args[first], 0);
   const int y = to_int(args[first + 1], 0);
   return {x, y, to_int(args[first + 2], rest(image.width(), x)),

@@ -9,6 +9,9 @@ namespace {
 using Kind = Shape::Kind;
 using Polygon = std::span<const Vec2>;
 
+// Keeps rounding from deciding between an ellipse and a shape that it exactly touches.
+constexpr double slack = 1e-6;
+
 double squared(double x) { return x * x; }
 double squared_distance(Vec2 a, Vec2 b) { return squared(a.x - b.x) + squared(a.y - b.y); }
 
@@ -128,7 +131,7 @@ bool ovals_meet(const Oval& a, const Oval& b) {
   const double yy = (squared(u.y) + squared(v.y) + area) / norm + 1;
   const double xy = (u.x * u.y + v.x * v.y) / norm;
   return squared(yy * center.x - xy * center.y) + squared(xx * center.y - xy * center.x) <=
-         squared(xx * yy - xy * xy);
+         squared(xx * yy - xy * xy) * (1 + slack);
 }
 
 bool box_meets(const Shape& box, const Shape& other) {
@@ -167,8 +170,6 @@ bool circle_meets(const Shape& circle, const Shape& other) {
 }
 
 bool ellipse_meets(const Oval& ellipse, const Shape& other) {
-  // Keeps rounding from deciding between shapes that exactly touch.
-  constexpr double slack = 1e-6;
   if (other.kind == Kind::point) return squared_distance(ellipse.to_unit(other.points[0]), {}) <= 1 + slack;
   const Corners corners = Corners(other).mapped([&](Vec2 p) { return ellipse.to_unit(p); });
   return squared_distance_to(corners.polygon(), {}) < 1 - slack;

@@ -102,7 +102,7 @@ Image decode_blocks(const Bytes& bytes, int width, int height) {
 }  // namespace
 
 Image decode_dds(const Bytes& bytes) {
-  check_size(bytes.little(16, 4), bytes.little(12, 4));
+  check_image_size(bytes.little(16, 4), bytes.little(12, 4));
   const auto width = static_cast<int>(bytes.little(16, 4));
   const auto height = static_cast<int>(bytes.little(12, 4));
   const std::uint32_t flags = bytes.little(80, 4);

@@ -14,7 +14,7 @@ constexpr auto png_signature = "\x89PNG\r\n\x1A\n"sv;
 
 // Keeps only the chunks that make the pixels, since libpng prints warnings about the others.
 Image decode_png(const Bytes& bytes) {
-  check_size(bytes.big(16, 4), bytes.big(20, 4));
+  check_image_size(bytes.big(16, 4), bytes.big(20, 4));
   constexpr std::array essential{"IHDR"sv, "PLTE"sv, "tRNS"sv, "IDAT"sv, "IEND"sv};
   std::string kept(png_signature);
   std::string_view type;
@@ -35,7 +35,7 @@ Image decode_jpeg(const Bytes& bytes) {
     while (bytes.big(at, 1) != 0xFF || bytes.big(at + 1, 1) == 0xFF || bytes.big(at + 1, 1) == 0) ++at;
     marker = bytes.big(at + 1, 1);
     const bool starts_frame = (marker & 0xF0U) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
-    if (starts_frame) check_size(bytes.big(at + 7, 2), bytes.big(at + 5, 2));
+    if (starts_frame) check_image_size(bytes.big(at + 7, 2), bytes.big(at + 5, 2));
     const bool stands_alone = marker == 1 || (marker >= 0xD0 && marker <= 0xD9);
     at += stands_alone ? 2 : 2 + bytes.big(at + 2, 2);
   }
@@ -46,10 +46,11 @@ Image decode_jpeg(const Bytes& bytes) {
 
 Image decode_bmp(const Bytes& bytes) {
   if (bytes.little(14, 4) == 12) {
-    check_size(bytes.little(18, 2), bytes.little(20, 2));
+    check_image_size(bytes.little(18, 2), bytes.little(20, 2));
   } else {
     // A negative height means that the top row comes first.
-    check_size(bytes.little(18, 4), std::abs(std::int64_t{static_cast<std::int32_t>(bytes.little(22, 4))}));
+    check_image_size(bytes.little(18, 4),
+                     std::abs(std::int64_t{static_cast<std::int32_t>(bytes.little(22, 4))}));
   }
   return decode_with_sdl(bytes.all(), "BMP");
 }
@@ -61,7 +62,7 @@ Image decode_gif(const Bytes& bytes) {
     for (at += 2; bytes.little(at, 1) != 0;) at += 1 + bytes.little(at, 1);
   }
   if (bytes.little(at, 1) != ',') throw Error("it has no picture");
-  check_size(bytes.little(at + 5, 2), bytes.little(at + 7, 2));
+  check_image_size(bytes.little(at + 5, 2), bytes.little(at + 7, 2));
   return decode_with_sdl(bytes.all(), "GIF");
 }
 
@@ -77,7 +78,7 @@ Image decode_tiff(const Bytes& bytes) {
     }
     return 0;
   };
-  check_size(field(256), field(257));
+  check_image_size(field(256), field(257));
   return decode_with_sdl(bytes.all(), "TIF");
 }
 
@@ -94,7 +95,7 @@ Image decode_ico(const Bytes& bytes) {
   if (picture.all().starts_with(png_signature)) return decode_png(picture);
 
   // Its height counts the mask too.
-  check_size(picture.little(4, 4), picture.little(8, 4) / 2);
+  check_image_size(picture.little(4, 4), picture.little(8, 4) / 2);
   std::string alone("\0\0\1\0\1\0"sv);
   alone.append(bytes.part(best, 12)).append("\x16\0\0\0"sv).append(picture.all());
   return decode_with_sdl(alone, "ICO");
@@ -112,7 +113,7 @@ bool is_tga(std::string_view bytes) {
 Image decode_tga(const Bytes& bytes) {
   const std::uint64_t width = bytes.little(12, 2);
   const std::uint64_t height = bytes.little(14, 2);
-  check_size(static_cast<std::int64_t>(width), static_cast<std::int64_t>(height));
+  check_image_size(static_cast<std::int64_t>(width), static_cast<std::int64_t>(height));
 
   const std::uint64_t pixel_size = (bytes.little(16, 1) + 7) / 8;
   const std::uint64_t palette_size =
@@ -150,12 +151,6 @@ const Format* format_of(std::string_view bytes) {
     if (format.matches(bytes)) return &format;
   }
   return nullptr;
-}
-
-void check_size(std::int64_t width, std::int64_t height) {
-  if (width >= 1 && height >= 1 && width <= max_image_side && height <= max_image_side) return;
-  throw Error("it is " + std::to_string(width) + "x" + std::to_string(height) +
-              ", and each side must be from 1 to " + std::to_string(max_image_side));
 }
 
 }  // namespace kagari::codec

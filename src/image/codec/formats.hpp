@@ -18,9 +18,6 @@ struct Format {
 /// Null for what is no known image.
 const Format* format_of(std::string_view bytes);
 
-/// Throws an Error unless an Image can have this size.
-void check_size(std::int64_t width, std::int64_t height);
-
 Image decode_dds(const Bytes& bytes);
 std::string encode_dds(const Image& image);
 
