@@ -25,11 +25,11 @@ struct RubyChain {
   std::optional<Chain> chain;  ///< Set once, so a reference to it lasts as long as the Ruby object.
   VALUE parent = Qnil;         ///< The Joint that it is rooted on, which the core follows.
   Anchor anchor;               ///< Any other root, which the binding follows.
+  bool asking_anchor = false;  ///< An anchor's own methods may ask the chain where it is.
+  ChainSwitches switches;
   std::optional<Anchor> pin;
   std::vector<VALUE> joints;  ///< Each is nil until it is asked for.
-  ChainSwitches switches;
   std::optional<int> hit_link;
-  bool asking_anchor = false;  ///< An anchor's own methods may ask the chain where it is.
   HeldMemory memory;
 
   void mark() const;

@@ -40,21 +40,21 @@ Placement Body::root() {
 }
 
 std::span<const Point> Body::local_joints() {
-  if (!placed_) {
-    joints_.resize(bones.size() + 1);
-    place_joints(bones, angles, joints_);
-    placed_ = true;
+  if (!placed) {
+    joints.resize(bones.size() + 1);
+    place_joints(bones, angles, joints);
+    placed = true;
   }
-  return joints_;
+  return joints;
 }
 
 Placement Body::local_joint(std::size_t index) {
   const Point position = local_joints()[index];
-  if (!std::exchange(headed_, true)) {
-    headings_.resize(bones.size());
-    std::partial_sum(angles.begin(), angles.end(), headings_.begin());
+  if (!std::exchange(headed, true)) {
+    headings.resize(bones.size());
+    std::partial_sum(angles.begin(), angles.end(), headings.begin());
   }
-  return {.position = position, .angle = headings_[std::min(index, bones.size() - 1)]};
+  return {.position = position, .angle = headings[std::min(index, bones.size() - 1)]};
 }
 
 void Body::world_joints(const Placement& root, std::vector<Point>& out) {
@@ -76,7 +76,7 @@ void Body::show_base() {
 }
 
 void Body::show_pose() {
-  reacher.interrupt();
+  if (reacher) reacher->interrupt();
   trail.reset();
   show_base();
   if (cord) world_joints(root(), cord->points);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "chains/boxed.hpp"
 #include "chains/cord.hpp"
 #include "chains/reacher.hpp"
 #include "chains/rod.hpp"
@@ -42,42 +43,48 @@ struct Body {
   Body& operator=(Body&&) = delete;
   ~Body();
 
-  std::vector<Bone> bones;
-  std::vector<std::optional<Limit>> limits;  ///< As given, whole turns included.
-  double length = 0;
-
-  std::vector<double> posed;      ///< As last set, or played.
-  std::vector<double> base;       ///< As last set, played or solved.
-  std::vector<double> sway;       ///< What the wave adds. Empty without one.
-  std::vector<double> angles;     ///< As shown.
-  std::vector<double> rest, aim;  ///< `posed` and `base` with the wave added, while they are needed.
-
+  // What posing and drawing read comes first, to share cache lines.
+  bool gone = false;
+  bool mirror = false;
+  bool any_limit = false;
+  bool placed = false;      ///< Whether `joints` follows from `angles` as they are now.
+  bool headed = false;      ///< The same for `headings`.
+  bool loose = false;       ///< Cut off: the cord carries the root.
+  std::optional<int> life;  ///< Frames left.
   std::optional<Joint> parent;
   Placement anchor;  ///< Used when there is no parent.
   Point offset;
-  bool mirror = false;
-  bool gone = false;
+
+  std::vector<Bone> bones;
+  std::vector<double> posed;   ///< As last set, or played.
+  std::vector<double> base;    ///< As last set, played or solved.
+  std::vector<double> sway;    ///< What the wave adds. Empty without one.
+  std::vector<double> angles;  ///< As shown.
+  std::vector<Point> joints;   ///< Read it through `local_joints`.
+
+  Boxed<Reacher> reacher;
+  Boxed<Trail> trail;
+  Boxed<Rod> rod;
+  Boxed<Cord> cord;
+  Boxed<Skin> skin;
+  Pieces pieces;
+  ChainLook shown;  ///< `look` with every width filled in.
+
+  std::vector<std::optional<Limit>> limits;  ///< As given, whole turns included.
+  ChainLook look;
+  double length = 0;
+  double plain_width = 0;         ///< Of a link with no image and no width.
+  std::vector<double> headings;   ///< Read it through `local_joint`.
+  std::vector<double> rest, aim;  ///< `posed` and `base` with the wave added, while they are needed.
   std::vector<std::weak_ptr<Socket>> sockets;
 
-  Reacher reacher;
   std::optional<Wave> wave;
   double wave_cycle = 0;  ///< Degrees.
-  std::optional<Playback> playback;
-  std::optional<Rod> rod;
-  std::optional<Cord> cord;
-  std::optional<Trail> trail;
-  bool loose = false;       ///< Cut off: the cord carries the root.
-  std::optional<int> life;  ///< Frames left.
+  Boxed<Playback> playback;
 
   /// The root and the tip at the last update, and how they moved before it, for a cut part to inherit.
   std::optional<std::array<Point, 2>> ends;
   std::array<Point, 2> end_velocities;
-
-  ChainLook look;   ///< As given.
-  ChainLook shown;  ///< With every width filled in.
-  double plain_width = 0;
-  Pieces pieces;
-  Skin skin;
 
   [[nodiscard]] Body* parent_body() const { return parent ? parent->socket_->body.get() : nullptr; }
   [[nodiscard]] bool vanished() const;
@@ -92,6 +99,7 @@ struct Body {
 
   /// The legal angle for joint `index` that stands for `angle`.
   [[nodiscard]] double legal(std::size_t index, double angle) const {
+    if (!any_limit) return angle;
     const std::optional<Limit>& limit = limits[index];
     if (!limit || (angle >= limit->min && angle <= limit->max)) return angle;
     if (index > 0 && bones[index].limited()) return bones[index].clamp(angle);
@@ -111,13 +119,7 @@ struct Body {
   void lay_along(const Placement& root, std::span<const Point> points);
 
   /// Call after changing `angles`.
-  void moved() { placed_ = headed_ = false; }
-
- private:
-  std::vector<Point> joints_;
-  std::vector<double> headings_;
-  bool placed_ = false;
-  bool headed_ = false;
+  void moved() { placed = headed = false; }
 };
 
 /// `inner`, which is given on the axes of `outer`, on the axes that `outer` is given on.

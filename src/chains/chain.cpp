@@ -43,11 +43,15 @@ Chain::Chain(const ChainDef& def) : Chain(def.at, links_of(def)) {}
 Chain::Chain(const Root& at, std::span<const Link> links) : body_(std::make_shared<Body>()) {
   check_link_count(std::ssize(links));
   Body& body = *body_;
+  body.bones.resize(links.size());
+  body.angles.resize(links.size());
+  body.limits.resize(links.size());
   for (std::size_t i = 0; i < links.size(); ++i) {
     check(links[i], i);
-    body.bones.push_back(bone_of(links[i]));
-    body.limits.push_back(links[i].limit);
-    body.angles.push_back(body.legal(i, links[i].angle));
+    body.bones[i] = bone_of(links[i]);
+    body.limits[i] = links[i].limit;
+    body.any_limit |= links[i].limit.has_value();
+    body.angles[i] = body.legal(i, links[i].angle);
   }
   body.length = total_length(body.bones);
   body.posed = body.base = body.angles;
@@ -157,7 +161,8 @@ bool Chain::reach(Point target, const Reach& how) {
 
   body.add_sway(body.posed, body.rest);
   body.add_sway(body.base, body.aim);
-  body.reacher.reach(body.bones, goal, {how.weight, {how.max_step, how.max_turn}}, body.rest, body.aim);
+  body.reacher.or_new().reach(body.bones, goal, {how.weight, {how.max_step, how.max_turn}}, body.rest,
+                              body.aim);
   for (std::size_t i = 0; i < body.aim.size(); ++i) {
     body.base[i] = body.legal(i, body.aim[i]) - (body.sway.empty() ? 0 : body.sway[i]);
   }
@@ -183,7 +188,7 @@ void Chain::follow(Point head) {
   root = body.root();
   body.trail->lead(body.bones, head, joints);
   body.lay_along(root, joints);
-  body.reacher.interrupt();
+  if (body.reacher) body.reacher->interrupt();
   body.show_base();
   if (body.cord) body.cord->points = joints;
 }

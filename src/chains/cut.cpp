@@ -71,7 +71,7 @@ void keep_first(Body& body, std::size_t count) {
   if (!body.sway.empty()) body.sway.resize(count);
   if (!body.sockets.empty()) body.sockets.resize(count + 1);
   body.length = total_length(body.bones);
-  body.reacher = {};
+  body.reacher.reset();
   body.ends.reset();
   if (body.rod) body.rod->keep_first(count);
   if (body.cord) {

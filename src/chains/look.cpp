@@ -32,6 +32,8 @@ void Chain::set_look(ChainLook look) {
     const Image& image = look.skin && *look.skin && !link.image ? *look.skin : link.image;
     if (!link.width) link.width = image ? image.height() : body.plain_width;
   }
+  body.skin.reset();
+  if (look.skin) body.skin.emplace();
   body.shown = std::move(look);
   body.pieces.forget();
 }
@@ -50,8 +52,9 @@ void Chain::draw(Canvas& canvas, Paint paint, float z) const {
   if (body.life && *body.life < fade_frames)
     paint.tint = paint.tint.with_alpha(paint.tint.alpha() * *body.life / fade_frames);
 
-  const Figure figure{body.bones, body.angles, body.local_joints(), body.root(), body.trail.has_value()};
-  if (body.shown.skin) body.skin.draw(canvas, body.shown, figure, paint, z);
+  const Figure figure{body.bones, body.angles, body.local_joints(), body.root(),
+                      static_cast<bool>(body.trail)};
+  if (body.skin) body.skin->draw(canvas, body.shown, figure, paint, z);
   body.pieces.draw(canvas, body.shown, figure, paint, z);
 }
 

@@ -56,7 +56,7 @@ void swing(Body& body, Cord& cord) {
   if (cord.rope.pin) {
     // Making the lengths exact has moved the tip a little.
     const Goal pin{.target = to_local(root, *cord.rope.pin)};
-    body.reacher.settle(body.bones, pin, body.base);
+    body.reacher.or_new().settle(body.bones, pin, body.base);
     for (std::size_t i = 0; i < body.base.size(); ++i) body.base[i] = body.legal(i, body.base[i]);
   }
 }
@@ -111,7 +111,7 @@ void Chain::play(std::vector<KeyPose> keys, bool loop) {
       if (body.bones[i].limited()) key.angles[i] = body.legal(i, key.angles[i]);
     }
   }
-  body.playback = Playback{.keys = std::move(keys), .from = body.base, .loop = loop};
+  body.playback.emplace(Playback{.keys = std::move(keys), .from = body.base, .loop = loop});
 }
 
 void Chain::stop(ChainMotion motion) {
@@ -142,11 +142,11 @@ bool Chain::running(ChainMotion motion) const {
     case ChainMotion::wave:
       return body_->wave.has_value();
     case ChainMotion::spring:
-      return body_->rod.has_value();
+      return static_cast<bool>(body_->rod);
     case ChainMotion::rope:
-      return body_->cord.has_value();
+      return static_cast<bool>(body_->cord);
     case ChainMotion::keys:
-      return body_->playback.has_value();
+      return static_cast<bool>(body_->playback);
   }
   return false;
 }

@@ -35,17 +35,18 @@ Pieces::Run Pieces::run_of(const LinkLook& link, double length, bool snap) {
   const double stretch = link.pivot ? link.scale : std::max(link.scale, length / size.x);
   const Point centred{size.x / 2 - (stretch > 0 ? length / 2 / stretch : 0), size.y / 2};
   run.texture = snap ? std::make_shared<const Image>(link.image) : framed(link.image);
-  run.revision = link.image.pixmap()->revision();
+  run.source = &*link.image.pixmap();
+  run.revision = run.source->revision();
   run.pivot = link.pivot.value_or(centred) + (Point(run.texture->size()) - size) * 0.5;
   run.scale = Point{stretch, width / size.y};
   return run;
 }
 
-bool Pieces::outdated(const ChainLook& look) const {
-  return stale_ || std::ranges::any_of(runs_, [&](const Run& run) {
-           const Image& image = look.links[run.first].image;
-           return image && image.pixmap()->revision() != run.revision;
-         });
+bool Pieces::outdated() const {
+  const auto edited = [](const Run& run) {
+    return run.source != nullptr && run.source->revision() != run.revision;
+  };
+  return stale_ || std::ranges::any_of(runs_, edited);
 }
 
 void Pieces::lay_out(const ChainLook& look, std::span<const Bone> bones) {
@@ -66,15 +67,16 @@ void Pieces::lay_out(const ChainLook& look, std::span<const Bone> bones) {
     }
   }
   runs_ = std::move(runs);
+  snap_ = look.snap;
+  columns_.reset();
   stale_ = false;
 }
 
-void Pieces::fill_columns(const Figure& figure, bool snap) {
+void Pieces::fill_columns(const Figure& figure) {
   const std::size_t count = figure.bones.size();
   // The draw list holds on to the last ones until it is rendered.
-  if (columns_.use_count() != 1) columns_ = std::make_shared<std::vector<float>>();
-  columns_->resize(3 * count);
-  float* columns = columns_->data();
+  if (columns_.use_count() != 1) columns_ = std::make_shared<float[]>(3 * count);  // NOLINT(*-c-arrays)
+  float* columns = columns_.get();
 
   const double sense = figure.root.mirrored ? -1 : 1;
   const Point along = figure.root.angle == 0 ? Point{1, 0} : direction(figure.root.angle);
@@ -88,16 +90,16 @@ void Pieces::fill_columns(const Figure& figure, bool snap) {
     columns[count + slot] = joint.y;
     columns[2 * count + slot] = static_cast<float>(heading);
   }
-  if (snap) std::transform(columns, columns + 2 * count, columns, [](float at) { return std::floor(at); });
+  if (snap_) std::transform(columns, columns + 2 * count, columns, [](float at) { return std::floor(at); });
 }
 
 void Pieces::draw(Canvas& canvas, const ChainLook& look, const Figure& figure, const Paint& paint, float z) {
-  if (outdated(look)) lay_out(look, figure.bones);
+  if (outdated()) lay_out(look, figure.bones);
   if (runs_.empty()) return;
-  fill_columns(figure, look.snap);
+  fill_columns(figure);
 
   const std::size_t count = figure.bones.size();
-  const std::span<const float> columns = *columns_;
+  const std::span<const float> columns(columns_.get(), 3 * count);
   Paint tinted = paint;
   for (std::size_t i = 0; i < runs_.size(); ++i) {
     const Run& run = runs_[figure.root_on_top ? runs_.size() - 1 - i : i];

@@ -39,7 +39,8 @@ class Pieces {
     std::size_t first = 0;
     std::size_t count = 0;
     Texture texture;
-    std::uint64_t revision = 0;  ///< Of the link's own image, when the texture was made.
+    const Pixmap* source = nullptr;  ///< Of the link's own image, which the look keeps alive.
+    std::uint64_t revision = 0;      ///< Of the source, when the texture was made.
     Vec2 pivot;
     Vec2 scale;
     Color color;
@@ -47,13 +48,15 @@ class Pieces {
   };
 
   [[nodiscard]] static Run run_of(const LinkLook& link, double length, bool snap);
-  [[nodiscard]] bool outdated(const ChainLook& look) const;
+  [[nodiscard]] bool outdated() const;
   void lay_out(const ChainLook& look, std::span<const Bone> bones);
-  void fill_columns(const Figure& figure, bool snap);
+  void fill_columns(const Figure& figure);
 
   std::vector<Run> runs_;
   bool stale_ = true;
-  std::shared_ptr<std::vector<float>> columns_;  ///< Every x, then every y, then every angle.
+  bool snap_ = false;
+  /// Every x, then every y, then every angle.
+  std::shared_ptr<float[]> columns_;  // NOLINT(*-c-arrays)
 };
 
 }  // namespace kagari::chains

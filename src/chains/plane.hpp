@@ -12,7 +12,11 @@ namespace kagari::chains {
 constexpr double radian = math::to_radians(1);  ///< Radians in one degree.
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-inline double wrap(double angle) { return std::abs(angle) <= 180 ? angle : math::wrap_degrees(angle); }
+/// The same direction, from -180 to 180. Most angles are within a turn of that, and need no division.
+inline double wrap(double angle) {
+  if (std::abs(angle) <= 180) return angle;
+  return std::abs(angle) < 540 ? angle - std::copysign(360.0, angle) : math::wrap_degrees(angle);
+}
 
 inline Point direction(double angle) {
   const auto [sin, cos] = math::sin_cos(angle);
