@@ -7,7 +7,7 @@ ARM = Image.load(File.expand_path('../../examples/art/arm.png', __dir__))
 Mount = Struct.new(:end_x, :end_y, :heading)
 
 # The median milliseconds to pose and queue a frame, and the last picture. Rendering is not timed.
-def time_queueing(frames = 41)
+def time_queueing(frames = 201)
   target = RenderTarget.new(640, 480, C_BLACK)
   frame = yield target
   times = Array.new(frames) { |index| target.discard.then { Bench.milliseconds { frame.call(index + 1) } } }

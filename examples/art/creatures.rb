@@ -118,9 +118,9 @@ Painter.paint('walker_shin', 90, 28) do
   part IRON, disc(13, 0, 4), bevel: 2
 end
 
-Painter.paint('walker_foot', 52, 28) do
-  part OCHRE, polygon([4, 10], [12, 0], [30, 0], [48, 10], round: 2), bevel: 4
-  part IRON, disc(22, 0, 7), bevel: 4
+Painter.paint('walker_foot', 56, 28) do
+  part OCHRE, polygon([10, 10], [18, 0], [36, 0], [53, 10], round: 2), bevel: 4
+  part IRON, disc(28, 0, 7), bevel: 4
 end
 
 Painter.paint('spider_head', 64, 44) do

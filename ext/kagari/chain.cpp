@@ -35,6 +35,7 @@ void ask_anchor(VALUE chain, const Ask& ask) {
 Placement placement_of(const Location& place) { return {{place.x, place.y}, place.angle, place.mirrored}; }
 
 VALUE attach(VALUE self, VALUE at, VALUE offset) {
+  if (Native<RubyChain>::find(at) != nullptr) at = joint_at(at, 0);
   if (Native<RubyJoint>::find(at) != nullptr) {
     const Point shift = NIL_P(offset) ? Point{} : point_from(offset, Qnil, "offset");
     editable_chain(self).attach(Root(*joint_of(at).joint), shift);  // NOLINT(*-unchecked-optional-access)

@@ -58,6 +58,8 @@ void follow_anchor(VALUE chain);
 /// Whether it, or what it is rooted on, has vanished. May run Ruby code.
 bool chain_vanished(VALUE chain);
 
+/// The one Ruby object for a joint.
+VALUE joint_at(VALUE chain, std::size_t index);
 RubyJoint& joint_of(VALUE joint);
 /// May run Ruby code.
 Placement joint_placement(VALUE joint);

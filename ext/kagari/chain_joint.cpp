@@ -9,18 +9,6 @@ const Joint& native_joint(VALUE self) {
   return *joint_of(self).joint;
 }  // NOLINT(*-unchecked-optional-access)
 
-// There is one Ruby object for each joint, so that a cut can tell them all which chain they are now on.
-VALUE joint_at(VALUE self, std::size_t index) {
-  RubyChain& holder = holder_of(self);
-  holder.joints.resize(chain_of(self).size() + 1, Qnil);
-  if (NIL_P(holder.joints[index])) {
-    const VALUE joint = Native<RubyJoint>::create();
-    Native<RubyJoint>::get(joint) = {chain_of(self).joint(index), self};
-    holder.joints[index] = joint;
-  }
-  return holder.joints[index];
-}
-
 VALUE root(VALUE self) { return joint_at(self, 0); }
 VALUE tip(VALUE self) { return joint_at(self, chain_of(self).size()); }
 
@@ -41,6 +29,7 @@ VALUE positions(VALUE self) {
 VALUE x(VALUE self) { return from_double(joint_placement(self).position.x); }
 VALUE y(VALUE self) { return from_double(joint_placement(self).position.y); }
 VALUE angle(VALUE self) { return from_double(joint_placement(self).angle); }
+VALUE mirrored(VALUE self) { return from_bool(joint_placement(self).mirrored); }
 VALUE index(VALUE self) { return from_int(static_cast<int>(native_joint(self).index())); }
 VALUE chain(VALUE self) { return joint_of(self).chain; }
 VALUE vanished(VALUE self) { return from_bool(chain_vanished(joint_of(self).chain)); }
@@ -57,6 +46,7 @@ void define_joint() {
   define_method<x>(joint, "x");
   define_method<y>(joint, "y");
   define_method<angle>(joint, "angle");
+  define_method<mirrored>(joint, "mirrored?");
   define_method<index>(joint, "index");
   define_method<chain>(joint, "chain");
   define_method<vanished>(joint, "vanished?");
@@ -65,6 +55,18 @@ void define_joint() {
 const Registration registration(define_joint);
 
 }  // namespace
+
+// There is one Ruby object for each joint, so that a cut can tell them all which chain they are now on.
+VALUE joint_at(VALUE chain, std::size_t index) {
+  RubyChain& holder = holder_of(chain);
+  holder.joints.resize(chain_of(chain).size() + 1, Qnil);
+  if (NIL_P(holder.joints[index])) {
+    const VALUE joint = Native<RubyJoint>::create();
+    Native<RubyJoint>::get(joint) = {chain_of(chain).joint(index), chain};
+    holder.joints[index] = joint;
+  }
+  return holder.joints[index];
+}
 
 RubyJoint& joint_of(VALUE joint) {
   RubyJoint& holder = Native<RubyJoint>::get(joint);

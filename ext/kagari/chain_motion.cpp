@@ -123,10 +123,11 @@ VALUE update(VALUE self) {
   return self;
 }
 
-VALUE cut(VALUE self, VALUE at, VALUE options) {
+VALUE cut(VALUE self, VALUE at, VALUE options, VALUE stays) {
   const int index = whole_from(at, "the joint to cut at");
   const Settings given(options);
-  Fall fall{.life = std::nullopt};
+  Fall fall;
+  if (RTEST(stays)) fall.life.reset();
   given.read("gravity", fall.gravity);
   given.read("velocity", fall.velocity);
   given.read("spin", fall.spin);

@@ -36,6 +36,11 @@ class ChainCombatTest < Minitest::Test
     assert_equal [[:shot, 4], [:hit, shot]], log
   end
 
+  def test_check_needs_no_callbacks
+    assert Sprite.check(arm, bullet(50, 0))
+    assert Sprite.check([arm, arm(at: [50, -50], angle: 90)])
+  end
+
   def test_a_chain_that_is_gone_or_switched_off_is_not_hit
     refute_operator arm.vanish, :===, bullet(10, 0)
     refute_operator arm(collision_enable: false), :===, bullet(10, 0)

@@ -82,6 +82,16 @@ class ChainPosingTest < Minitest::Test
     assert_predicate twig, :vanished?
   end
 
+  def test_a_joint_places_a_sprite
+    claw = Sprite.new(7, 7, Image.new(20, 10))
+    arm(links: 1, angle: 90).tip.place(claw, offset: [8, 2], angle: 5)
+
+    assert_equal [-12, 25, 95, 1], [claw.x, claw.y, claw.angle, claw.scale_y]
+    arm(links: 1, angle: 90, mirror: true).tip.place(claw, offset: [8, 2], angle: 5)
+
+    assert_equal [-8, 25, 85, -1], [claw.x, claw.y, claw.angle, claw.scale_y]
+  end
+
   def test_a_root_follows_anything_with_x_and_y
     place = Struct.new(:x, :y).new(1, 2)
     chain = arm(at: place)

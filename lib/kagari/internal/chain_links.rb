@@ -1,19 +1,18 @@
 # frozen_string_literal: true
 
-require_relative 'keywords'
+require_relative 'chain_keywords'
 require_relative 'spread'
 
 module Kagari
   module Internal
     # Works out each link from the keywords of Chain.new.
     class ChainLinks
-      KEYWORDS = %i[length angle limit stiffness image pivot scale width color z].freeze
       USUAL_COUNT = 8
       USUAL_LENGTH = 20
 
       def initialize(options)
         @options = options
-        links = options.fetch(:links) { options.values_at(:length, :angles, :image).grep(Array).first&.size || USUAL_COUNT }
+        links = options.fetch(:links) { implied_count }
         @count = checked_count(links.is_a?(Array) ? links.size : links)
         @own = links.is_a?(Array) ? links.map { |link| own_keywords(link) } : []
       end
@@ -36,14 +35,18 @@ module Kagari
 
       def column(name) = overlay(Spread.over(@count, @options[name], name), name)
 
+      def implied_count
+        @options.values_at(:length, :angles, :image).find { |value| value.is_a?(Array) }&.size || USUAL_COUNT
+      end
+
       def checked_count(count)
-        raise TypeError, "links must be an Integer or an Array, not #{count.inspect}" unless count.is_a?(Integer)
+        raise TypeError, "links must be a count or an Array, not #{count.inspect}" unless count.is_a?(Integer)
         return count if count.between?(1, Chain::MAX_LINKS)
 
         raise ArgumentError, "links must be from 1 to #{Chain::MAX_LINKS}, not #{count}"
       end
 
-      def own_keywords(link) = link.is_a?(Hash) ? Keywords.check(link, KEYWORDS, 'a link') : { length: link }
+      def own_keywords(link) = link.is_a?(Hash) ? ChainKeywords.check(link, :link) : { length: link }
 
       def overlay(values, name)
         @own.empty? ? values : values.zip(@own).map { |value, link| link.fetch(name, value) }
@@ -68,15 +71,16 @@ module Kagari
       def limits
         limit = @options[:limit]
         check_order(limit) if limit.is_a?(Range)
-        return [@options[:root_limit] || limit.first, *limit.drop(1)] if limit.is_a?(Array) && limit.size == @count
-
-        [@options[:root_limit], *Spread.over(@count - 1, limit, :limit)]
+        whole = limit.is_a?(Array) && limit.size == @count
+        all = whole ? limit : [nil, *Spread.over(@count - 1, limit, :limit)]
+        [@options[:root_limit] || all.first, *all.drop(1)]
       end
 
       # The core checks each joint, but a single link has none that +limit+ binds.
       def check_order(limit)
-        low, high = bounds(limit)
-        raise ArgumentError, "limit #{limit} is reversed: the lower angle comes first" if (low <=> high) == 1
+        return unless (limit.begin <=> limit.end) == 1
+
+        raise ArgumentError, "limit #{limit} is reversed: the lower angle comes first"
       end
 
       def bounds(limit)

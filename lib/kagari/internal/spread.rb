@@ -8,7 +8,7 @@ module Kagari
       TUPLES = %i[color pivot].freeze
 
       class << self
-        # +value+ is one for all, an Array with one for each, a Range from first to last, or a Hash from 0..1.
+        # +value+ is one for all, an Array of one each, a Range from first to last, or a Hash from 0..1.
         def over(count, value, name)
           return [value] * count unless varies?(value, name)
           return listed(count, value, name) if value.is_a?(Array)
@@ -16,8 +16,10 @@ module Kagari
           curve(count, value.is_a?(Range) ? { 0 => value.begin, 1 => value.end } : value, name)
         end
 
-        # What +value+ says about some +links+ of a row of +count+.
-        def part(links, count, value, name) = varies?(value, name) ? over(count, value, name)[links] : value
+        # What +keywords+ say about some +links+ of a row of +count+.
+        def part(keywords, links, count)
+          keywords.to_h { |name, value| [name, varies?(value, name) ? over(count, value, name)[links] : value] }
+        end
 
         private
 
@@ -34,7 +36,7 @@ module Kagari
         end
 
         def curve(count, points, name)
-          unless points.any? && points.each_key.all? { |key| key.is_a?(Numeric) && key.real? && key >= 0 && key <= 1 }
+          unless points.any? && points.each_key.all? { |key| key.is_a?(Numeric) && (0..1).cover?(key) }
             raise ArgumentError, "the keys of a curve for #{name} must be from 0 to 1, not #{points.keys}"
           end
 

@@ -1,0 +1,33 @@
+# frozen_string_literal: true
+
+module Kagari
+  class Chain
+    # A live point on a chain, which sprites, emitters and other chains can be rooted on.
+    class Joint
+      def position = Vec.at(self)
+      def to_a = [x, y]
+      def distance_to(other) = Kagari.distance(self, other)
+      def angle_to(other) = Kagari.angle_to(self, other)
+      def inspect = "#<#{self.class} #{index} at #{x.round(2)}, #{y.round(2)}>"
+
+      # Puts a Sprite's pivot here, turned and flipped as the link is. Returns the Sprite.
+      def place(sprite, **options)
+        Internal::ChainKeywords.check(options, :place)
+        raise TypeError, "a joint places a Sprite, not #{sprite.inspect}" unless sprite.is_a?(DXRuby::Sprite)
+
+        sense = mirrored? ? -1 : 1
+        offset = Vec.at(options.fetch(:offset, [0, 0]))
+        move = position + Vec[offset.x, offset.y * sense].rotate(angle) - sprite
+        sprite.angle = angle + (sense * options.fetch(:angle, 0))
+        sprite.scale_y = sprite.scale_y.abs * sense
+        sprite.x += move.x
+        sprite.y += move.y
+        sprite
+      end
+
+      # A joint is a view of its chain, with nothing of its own to copy.
+      def dup = self
+      def clone(**) = self
+    end
+  end
+end
