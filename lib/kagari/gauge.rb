@@ -1,0 +1,57 @@
+# frozen_string_literal: true
+
+require_relative 'internal/colors'
+require_relative 'internal/widget'
+
+module Kagari
+  # A bar for health, time or progress. What was just lost lingers as a trail.
+  class Gauge < Internal::Widget
+    DEFAULTS = { max: 100, width: 200, height: 12, color: [90, 220, 120].freeze,
+                 trail: [255, 240, 220].freeze, background: [200, 40, 44, 60].freeze }.freeze
+    private_constant :DEFAULTS
+
+    checked(:max, :width, :height) { |value, name| Internal::Expect.number(value, name, 0..) }
+    checked(:color) { |value| Internal::Expect.color(value, 'color') }
+    checked(:trail, :background) { |value, name| value && Internal::Expect.color(value, name) }
+
+    # With a block, the value is whatever that returns. With neither, the gauge starts full.
+    def initialize(value = nil, **options, &source)
+      super(options, DEFAULTS)
+      self.value = value || max
+      @source = source
+      @trail_share = 0
+    end
+
+    def value = Internal::Expect.number(@source ? @source.call : @value, 'value').clamp(0, max)
+
+    def value=(value)
+      @value = Internal::Expect.number(value, 'value')
+      @source = nil
+    end
+
+    def update
+      @trail_share = [@trail_share - 0.002 - ((@trail_share - share) * 0.06), share].max
+      self
+    end
+
+    private
+
+    def share = max.zero? ? 0 : value.fdiv(max)
+
+    def paint
+      filled = (width * share).ceil
+      lingering = trail ? [(width * @trail_share).ceil, filled].max : filled
+      bar(0, filled, color)
+      bar(filled, lingering, trail)
+      bar(lingering, width.ceil, background)
+    end
+
+    def bar(from, to, color)
+      return unless color && from < to && height >= 1
+
+      left, top = corner(width, height).to_a.map(&:round)
+      DXRuby::Window.draw_box_fill(left + from, top, left + to - 1, top + height - 1,
+                                   Internal::Colors.fade(color, opacity), z)
+    end
+  end
+end

@@ -1,0 +1,113 @@
+# frozen_string_literal: true
+
+require_relative 'stopwatch'
+require_relative 'view'
+
+module Kagari
+  module Internal
+    # `kagari run --stats`: frame times, counts and collision shapes, drawn over the game.
+    class Stats
+      PHASES = { update: [110, 190, 255], collide: [120, 230, 140], particles: [255, 170, 80],
+                 draw: [220, 140, 255], render: [255, 110, 130] }.freeze
+      WHITE = [235, 235, 240].freeze
+      OUTLINE = [80, 255, 120].freeze
+      FRAMES_KEPT = 60
+      WIDTH = 196
+      ROW = 15
+      GRAPH_HEIGHT = 32
+      # A shape further away than this cannot be on screen, and may not fit draw_line's integers.
+      FAR = 1e7
+
+      def self.start = new.start
+
+      def initialize
+        @stopwatch = Stopwatch.new
+        @history = []
+        @font = DXRuby::Font.new(13, 'monospace')
+      end
+
+      def start
+        attach_stopwatch
+        Collision.watch = true
+        Hooks.on(:frame_end) { @stopwatch.measure(nil) { draw } }
+        Hooks.on(:presented) { @history = [*@history.last(FRAMES_KEPT - 1), @stopwatch.take] }
+      end
+
+      private
+
+      def attach_stopwatch
+        @stopwatch.attach(Frame.singleton_class, :update, :play)
+        @stopwatch.attach(Platform.singleton_class, nil, :wait) # A nested loop waits inside the outer's update.
+        @stopwatch.attach(DXRuby::Sprite.singleton_class, :collide, :check)
+        @stopwatch.attach(Scenes::Stage, :collide, :check_collisions)
+        @stopwatch.attach(World, :particles, :step)
+        @stopwatch.attach(DXRuby::Sprite.singleton_class, :draw, :draw)
+        @stopwatch.attach(Scenes::Stage, :draw, :draw, :draw_hud)
+        @stopwatch.attach(Platform.singleton_class, :render, :present)
+      end
+
+      def stages = Scenes::Director.current&.stages || []
+
+      def draw
+        rows = time_rows + count_rows
+        Screen.seal
+        stage = stages.last
+        stage ? stage.look { draw_outlines } : draw_outlines
+        View.overlay { draw_panel(rows) }
+      end
+
+      def draw_outlines
+        Collision.take_outlines.each do |points|
+          next unless points.flatten.all? { |number| number.abs < FAR }
+
+          points.zip(points.rotate) { |from, to| DXRuby::Window.draw_line(*from, *to, OUTLINE) }
+        end
+      end
+
+      def time_rows
+        totals = @history.map { |frame| frame.values.sum }
+        [['fps', DXRuby::Window.real_fps], ['frame', milliseconds(mean(totals))],
+         ['worst', milliseconds(totals.max || 0)],
+         *PHASES.map { |phase, color| [phase, milliseconds(mean(@history.map { _1.fetch(phase, 0) })), color] }]
+      end
+
+      def count_rows
+        rows = [['draw calls', Screen.queue_size(nil)],
+                ['particle count', [World.default, *stages.map(&:world)].sum(&:count)]]
+        return rows if stages.empty?
+
+        [*rows, ['things', stages.sum { _1.cast.size }], ['timers, scripts', stages.sum { _1.schedule.size }]]
+      end
+
+      def mean(numbers) = numbers.sum.fdiv([numbers.size, 1].max)
+      def milliseconds(time) = format('%.2f ms', time)
+
+      def draw_panel(rows)
+        window = DXRuby::Window
+        left = window.width - WIDTH
+        bottom = 8 + (rows.size * ROW) + GRAPH_HEIGHT
+        window.draw_box_fill(left, 0, window.width, bottom + 6, [200, 10, 10, 18])
+        rows.each_with_index do |(name, value, color), row|
+          top = 4 + (row * ROW)
+          window.draw_font(left + 8, top, name.to_s, @font, color: color || WHITE)
+          window.draw_font(window.width - 8 - @font.get_width(value.to_s), top, value.to_s, @font, color: WHITE)
+        end
+        draw_graph(left + 8, bottom)
+      end
+
+      # A column for each frame. The line at the top is the time that a frame may take.
+      def draw_graph(left, bottom)
+        scale = GRAPH_HEIGHT / (Platform.period * 1000)
+        DXRuby::Window.draw_line(left, bottom - GRAPH_HEIGHT, left + (3 * FRAMES_KEPT), bottom - GRAPH_HEIGHT, WHITE)
+        @history.each_with_index do |frame, column|
+          x = left + (3 * column)
+          PHASES.reduce(bottom) do |base, (phase, color)|
+            top = [base - (frame.fetch(phase, 0) * scale), bottom - GRAPH_HEIGHT].max
+            DXRuby::Window.draw_box_fill(x, top, x + 1, base, color)
+            top
+          end
+        end
+      end
+    end
+  end
+end

@@ -1,0 +1,100 @@
+# frozen_string_literal: true
+
+module Kagari
+  module Internal
+    module Testing
+      # A game that a test drives frame by frame.
+      class Playthrough
+        DEVICES = { keyboard: :key, mouse: :mouse_button, pad: :pad_button }.freeze
+
+        def initialize
+          @director = nil
+          @just_released = []
+        end
+
+        def scene = @director&.scene
+
+        def reset
+          finish
+          Platform.reset_input
+          Platform.open
+          Platform.take_close_request
+          DXRuby::Window.discard
+          World.default.clear
+          @just_released.clear
+          reseed(1)
+        end
+
+        def start(scene, arguments, keywords)
+          reset
+          enter(scene, arguments, keywords)
+        end
+
+        def replay(path, scene, arguments, keywords)
+          reset
+          seed, last_frame, last_event = Platform.replay(path)
+          reseed(seed) if seed
+          enter(scene, arguments, keywords)
+          (last_frame || last_event || 0).times { step(1) if self.scene }
+          self.scene
+        end
+
+        def step(frames)
+          Expect.kind(frames, Integer, 'frames', 'an Integer').times do
+            Frame.step do
+              @director&.play
+              yield if block_given?
+            end
+            @just_released.clear
+          end
+          nil
+        end
+
+        # A button has to be up for a frame between two pushes.
+        def hold(buttons, device, &)
+          step(1, &) if @just_released.intersect?(buttons.product([device]))
+          inject(buttons, device, 1)
+        end
+
+        def release(buttons, device)
+          @just_released.concat(buttons.product([device]))
+          inject(buttons, device, 0)
+        end
+
+        def move_mouse(x, y) = Platform.inject(:mouse_move, x, y)
+
+        def finish
+          @director&.close
+        ensure
+          @director&.abandon
+          @director = nil
+        end
+
+        private
+
+        def enter(scene, arguments, keywords)
+          entry = Scenes::Entry.new(scene, arguments, keywords)
+          director = Scenes::Director.current = Scenes::Director.new(entry)
+          begin
+            director.settle
+            @director = director
+          ensure
+            director.abandon unless @director
+          end
+          entry.stage.scene
+        end
+
+        def reseed(seed)
+          srand(seed)
+          Seed.reset(seed)
+        end
+
+        def inject(buttons, device, value)
+          kind = DEVICES.fetch(Keywords.choose(device, DEVICES.keys, 'device'))
+          buttons.each { |button| Platform.inject(kind, button, value) }
+          nil
+        end
+      end
+    end
+  end
+end

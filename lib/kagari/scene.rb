@@ -1,0 +1,133 @@
+# frozen_string_literal: true
+
+require_relative 'internal/expect'
+require_relative 'internal/scenes/director'
+
+module Kagari
+  # One screen of a game: a title, a level, a pause menu. Subclass it and write the hooks that you need.
+  # See docs/scenes.md.
+  class Scene
+    class << self
+      # Runs the game from this scene, and returns what the last scene pops. The arguments go to +setup+.
+      def run(...) = new.run(...)
+
+      # The scene whose code is running, or else the one on top. nil if there is none.
+      def current = Internal::Scenes::Stage.current&.scene || Internal::Scenes::Director.current&.scene
+    end
+
+    def run(*arguments, **keywords)
+      director = Internal::Scenes::Director.new(Internal::Scenes::Entry.new(self, arguments, keywords))
+      director.run
+      director.result
+    end
+
+    def setup; end
+    def update; end
+    def draw; end
+    def draw_hud; end
+    def suspend; end
+    def resume; end
+    def leave; end
+
+    # Replaces this scene at the end of the frame.
+    def switch(scene, *arguments, transition: nil, **keywords)
+      kagari_director.switch(kagari_stage, Internal::Scenes::Entry.new(scene, arguments, keywords), transition)
+    end
+
+    # Freezes this scene under another. The block is given what that one pops.
+    def push(scene, *arguments, transition: nil, **keywords, &on_result)
+      entry = Internal::Scenes::Entry.new(scene, arguments, keywords, on_result)
+      kagari_director.push(kagari_stage, entry, transition)
+    end
+
+    # Goes back to the scene beneath, or ends the game if there is none.
+    def pop(result = nil, transition: nil) = kagari_director.pop(kagari_stage, result, transition)
+
+    # Leaves every scene, which ends the game.
+    def quit(result = nil, transition: nil) = kagari_director.quit(kagari_stage, result, transition)
+
+    # From now on +thing+ is updated and drawn, until it vanishes. Returns it.
+    def add(thing, *groups, **options)
+      Internal::Keywords.check(options, %i[hud], 'Scene#add')
+      groups.each { |name| Internal::Expect.kind(name, Symbol, 'a group') }
+      return thing.each { |each| add(each, *groups, **options) } if thing.is_a?(Array)
+
+      kagari_stage.add(thing, groups, options[:hud])
+      thing
+    end
+
+    # Takes +thing+ out without making it vanish. Returns it.
+    def remove(thing)
+      thing.is_a?(Array) ? thing.each { |each| remove(each) } : kagari_stage.remove(thing)
+      thing
+    end
+
+    # What was added under a name, or is of a class, and has not vanished. Everything, with no argument.
+    def group(key = nil)
+      Internal::Expect.kind(key, Symbol, 'a group', 'a Symbol or a class') unless key.nil? || key.is_a?(Module)
+      kagari_stage.cast.group(key).freeze
+    end
+
+    # Every frame, calls the block with each pair that touches; with no block, their +shot+ and +hit+.
+    def collide(attackers, defenders = attackers, &)
+      rule = Internal::Scenes::Rule.new(kagari_side(attackers), kagari_side(defenders), &)
+      kagari_stage.rules << rule
+      rule
+    end
+
+    def after(frames, **options, &)
+      add Timer.new(frames, **Internal::Keywords.check(options, %i[owner], 'Scene#after'), &)
+    end
+
+    def every(frames, **options, &block)
+      add Timer.new(frames, times: nil, **options, &Internal::Expect.block(block, 'every'))
+    end
+
+    # Takes the attributes over from any earlier tween.
+    def tween(target, **options, &)
+      kagari_stage.schedule.add_tween(Tween.new(target, **options, &), target, options.keys)
+    end
+
+    # Replaces +target+'s animation, unless that already shows these images.
+    def animate(target, images, **options, &on_end)
+      kagari_stage.schedule.animate(target, images) { Animation.new(target, images, **options, &on_end) }
+    end
+
+    def script(**options, &block) = add(kagari_stage.within { Script.new(**options, &block) })
+    def wait(...) = Script.wait(...)
+
+    # How many times this scene has been updated.
+    def frame = kagari_stage.frame
+    def camera = kagari_stage.camera
+    def world = kagari_stage.world
+    def shader = kagari_stage.shader
+    def bgcolor = kagari_stage.bgcolor
+
+    # A post-process for this scene and those that show beneath it, but not for its HUD.
+    def shader=(shader)
+      kagari_stage.shader = shader && Internal::Expect.kind(shader, DXRuby::Shader, 'shader')
+    end
+
+    # An opaque colour hides the scenes beneath, and a translucent one tints them.
+    def bgcolor=(color)
+      kagari_stage.bgcolor = color && Internal::Expect.color(color, 'bgcolor')
+    end
+
+    # Ruby's own would put the whole game into every NameError's message.
+    def inspect = "#<#{self.class}>"
+
+    private
+
+    # These carry a prefix to stay out of the way of a game's own methods.
+    def kagari_stage = Internal::Scenes::Stage.of(self)
+    def kagari_director = kagari_stage.director || raise(DXRuby::DXRubyError, "this #{self.class} is not running")
+
+    def kagari_side(side)
+      case side
+      when Symbol, Module then kagari_stage.cast.members(side)
+      when DXRuby::Sprite, Chain, Array then side
+      else raise TypeError, "collide takes a group, a class, a Sprite, a Chain or an Array, not #{side.inspect}"
+      end
+    end
+  end
+end

@@ -1,0 +1,76 @@
+# frozen_string_literal: true
+
+require_relative 'internal/expect'
+require_relative 'internal/task'
+
+module Kagari
+  # Runs a block that can wait between its lines. Scene#script makes one.
+  class Script < Internal::Task
+    RUNNING = :kagari_script
+    private_constant :RUNNING
+
+    class << self
+      # Waits for some frames, until things have vanished, or until the block is true.
+      def wait(what = 1)
+        raise FiberError, 'wait works only inside a script: script { wait 30 }' unless Thread.current[RUNNING]
+
+        if block_given? then next_frame until yield
+        elsif what.is_a?(Numeric) then Internal::Expect.number(what, 'frames', 0..).ceil.times { next_frame }
+        else wait_for([what].flatten)
+        end
+        nil
+      end
+
+      private
+
+      def wait_for(things)
+        odd = things.reject { |thing| thing.respond_to?(:vanished?) }
+        raise TypeError, "wait takes frames or things that vanish, not #{odd[0].inspect}" unless odd.empty?
+
+        next_frame until things.all?(&:vanished?)
+      end
+
+      def next_frame
+        script = Thread.current[RUNNING]
+        Fiber.yield unless script.vanished?
+        throw RUNNING if script.vanished?
+      end
+    end
+
+    # The block runs at once, as far as its first wait.
+    def initialize(**options, &block)
+      Internal::Keywords.check(options, %i[owner], 'a script')
+      Internal::Expect.block(block, 'a script')
+      super(options[:owner])
+      @busy = false
+      @fiber = Fiber.new(blocking: true) do
+        Thread.current[RUNNING] = self
+        catch(RUNNING) { yield }
+      ensure
+        @stopped = true
+      end
+      advance
+    end
+
+    # Unwinds the block, which runs its +ensure+ clauses and frees its stack. A script that stops itself goes
+    # on to its next wait.
+    def stop
+      super
+      advance
+      self
+    end
+
+    private
+
+    def advance
+      return if @busy || !@fiber.alive?
+
+      begin
+        @busy = true
+        @fiber.resume
+      ensure
+        @busy = false
+      end
+    end
+  end
+end

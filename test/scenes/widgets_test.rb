@@ -1,0 +1,126 @@
+# frozen_string_literal: true
+
+require_relative 'scene_helper'
+
+class WidgetsTest < Minitest::Test
+  include SceneHelper
+
+  def setup = empty_scene
+
+  def open_menu
+    scene.add(Kagari::Menu.new(%w[One Two Three], at: [80, 20], size: 20) { |*choice| log << choice }).tap { step }
+  end
+
+  def test_a_menu_wraps_round_and_chooses_with_the_keys
+    open_menu
+    [K_UP, K_RETURN, K_DOWN, K_DOWN, K_SPACE].each { |key| press key }
+
+    assert_equal [['Three', 2], ['Two', 1]], log
+  end
+
+  def test_a_menu_takes_a_pad
+    open_menu.on_cancel { log << :cancel }.on_move { |item| log << item }
+    [P_D_DOWN, P_BUTTON0, P_BUTTON1].each { |button| press button, on: :pad }
+
+    assert_equal ['Two', ['Two', 1], :cancel], log
+  end
+
+  def test_a_menu_follows_the_mouse_only_when_it_moves_and_ignores_a_click_elsewhere
+    menu = open_menu
+    move_mouse 80, 80
+    step
+    press K_UP
+    step
+
+    assert_equal 'Two', menu.item
+    click 2, 20
+    click 80, 20
+
+    assert_equal [['One', 0]], log
+  end
+
+  def test_a_held_direction_repeats_unless_it_was_held_before_the_menu_opened
+    hold K_DOWN
+    step
+    open_menu.on_move { log << scene.frame }
+    step 40
+    release K_DOWN
+    press K_DOWN, frames: 32
+
+    assert_equal [0, 24, 30], (log.map { |frame| frame - log.first })
+  end
+
+  def test_the_push_that_opens_a_menu_does_not_choose
+    scene.after(1) { scene.add Kagari::Menu.new('Go' => -> { log << :go }, at: [80, 60]) }
+    press K_RETURN
+
+    assert_empty log
+    press K_RETURN
+
+    assert_equal [:go], log
+  end
+
+  def test_a_gauge_shows_its_share_and_a_trail_that_drains
+    gauge = scene.add Kagari::Gauge.new(max: 10, at: [10, 10], align: :left, width: 100, color: C_GREEN,
+                                        trail: C_RED, background: C_BLUE)
+    step
+    gauge.value = 3
+    step
+
+    assert_equal [[10, 4, 109, 15], C_GREEN, C_RED], [inked_box, pixel(39, 10), pixel(40, 10)]
+    step 120
+
+    assert_equal C_BLUE, pixel(40, 10)
+  end
+
+  def test_a_gauge_keeps_its_value_within_its_range
+    assert_equal [5, 0], ([9, -9].map { |value| Kagari::Gauge.new(max: 5) { value }.value })
+    scene.add Kagari::Gauge.new(max: 0, width: 20, background: C_BLUE)
+    step
+
+    assert_equal C_BLUE, pixel(80, 60)
+  end
+
+  def test_a_widget_on_a_sprite_is_in_the_world_and_goes_with_it
+    owner = block(995, 995)
+    gauge = scene.add Kagari::Gauge.new(at: owner, offset: [0, -20], width: 20, height: 4)
+    scene.camera.follow(owner)
+    step
+
+    assert_equal [70, 38, 89, 41], inked_box
+    owner.vanish
+
+    assert_predicate gauge, :vanished?
+  end
+
+  def test_a_label_is_aligned_on_its_place_whatever_the_camera_does
+    label = scene.add Kagari::Label.new('HHH', at: [80, 60], scale: 1.5)
+    scene.camera.x = 999
+    { left: ->(box) { box[0] }, center: ->(box) { (box[0] + box[2]) / 2 },
+      right: ->(box) { box[2] } }.each do |align, edge|
+      label.align = align
+      step
+
+      assert_in_delta 80, edge.call(inked_box), 4, align
+    end
+  end
+
+  def test_a_label_follows_its_block_over_several_lines_and_can_be_empty
+    lines = []
+    label = scene.add(Kagari::Label.new(size: 20) { lines.join("\n") })
+    step
+    lines.push('篝', 'fire')
+    step
+
+    assert_equal 40, label.height
+    assert_in_delta 40, inked_box[1], 4
+  end
+
+  def test_mistakes_are_named
+    assert_match(/did you mean :color/, assert_raises(ArgumentError) { Kagari::Label.new(colour: C_RED) }.message)
+    assert_match(/at least one item/, assert_raises(ArgumentError) { Kagari::Menu.new([]) }.message)
+    assert_match(/must be a Proc/, assert_raises(TypeError) { Kagari::Menu.new('Go' => :go) }.message)
+    assert_match(/index must be from 0 to 2/, assert_raises(ArgumentError) { open_menu.index = 3 }.message)
+    assert_match(/color must be/, assert_raises(TypeError) { Kagari::Gauge.new(color: :red) }.message)
+  end
+end
