@@ -36,7 +36,7 @@ void for_each_piece(const DrawList& list, const Command& command, const Use& use
       return sprite(image.area(), command.transform, tint);
     case Command::Kind::rects:
       for (const Rect& rect : list.rects(command)) {
-        const Rect part = intersection(rect, {0, 0, max_image_side, max_image_side});
+        const Rect part = intersection(rect, {0, 0, max_image_length, max_image_length});
         if (part.empty()) continue;
         sprite({0, 0, 1, 1}, {point(part.width, 0), point(0, part.height), point(part.x, part.y)}, tint);
       }

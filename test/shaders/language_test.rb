@@ -88,6 +88,7 @@ class LanguageTest < Minitest::Test
 
   def test_names_that_other_languages_reserve_are_free
     assert_gives [6], 'float input = 1, output = 2, length = 3; return input + output + length(float2(0, length));'
+    assert_gives [5], 'Out Out = {5}; return (Out).a;', 'struct Out { float a; };'
     assert_gives [3], 'float gl_Position = 1, vec4 = 2; return gl_Position + vec4;'
   end
 

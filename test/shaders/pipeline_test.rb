@@ -97,6 +97,58 @@ class PipelineTest < Minitest::Test
     end
   end
 
+  def test_a_pass_may_change_how_it_blends
+    { 'BlendOp = RevSubtract; DestBlend = One;' => [255, 0, 50, 100], 'BlendOp = SUBTRACT;' => [255, 50, 0, 0],
+      'BlendOp = Min;' => [255, 100, 100, 0], 'BlendOp = Max;' => [255, 200, 100, 100],
+      'ColorWriteEnable = RED | Alpha;' => [255, 150, 100, 100], 'ColorWriteEnable = 4;' => [255, 100, 100, 50],
+      'AlphaBlendEnable = FALSE;' => [128, 200, 100, 0] }.each do |states, expected|
+      on_each_renderer { assert_pixels expected, drawn_with(states, Image.new(1, 1, [128, 200, 100, 0])) }
+    end
+  end
+
+  def test_a_pass_may_test_alpha
+    image = image_of([[99, 100, 101].map { [_1, 0, 0, 0] }])
+    { 'Greater' => [255, 255, 101], 'LessEqual' => [99, 100, 255], 'NotEqual' => [99, 255, 101] }.each do |test, alphas|
+      states = "AlphaTestEnable = true; AlphaRef = 100; AlphaFunc = #{test}; AlphaBlendEnable = 0;"
+      on_each_renderer { assert_equal alphas, drawn_with(states, image).map(&:first) }
+    end
+  end
+
+  def test_a_pass_may_cull_what_faces_one_way
+    vertex_shader = 'float4 VS(float4 p : POSITION) : POSITION { return float4(p.x * 2 / 3 - 1, 1 - p.y * 2, 0, 1); }'
+    [['CW', 1, 100], ['CW', -1, 255], ['CCW', 1, 255], ['CCW', -1, 100]].each do |mode, scale_x, red|
+      ['', 'VertexShader = compile vs_2_0 VS();'].each do |moved|
+        on_each_renderer do
+          row = drawn_with("CullMode = #{mode}; #{moved}", Image.new(3, 1, C_RED), vertex_shader, scale_x:)
+
+          assert_equal([red] * 3, row.map { _1[1] })
+        end
+      end
+    end
+  end
+
+  def test_a_pass_may_set_the_states_of_a_sampler_register
+    globals = <<~HLSL
+      texture tex0;
+      sampler third : register(s2), mirrored = sampler_state { Texture = <tex0>; AddressU = MIRROR; };
+      float4 PS(float2 uv : TEXCOORD0) : COLOR { return tex2D(third, uv + 1); }
+    HLSL
+    { 'Texture[2] = <tex0>; AddressU[2] = Clamp; AddressU[0] = Border;' => [120, 120, 120],
+      'Sampler[2] = (mirrored);' => [120, 80, 40] }.each do |states, expected|
+      on_each_renderer do
+        row = drawn_with("#{states} PixelShader = compile PS_2_0 PS();", image_of(GREYS), globals)
+
+        assert_equal expected, row.map(&:last)
+      end
+    end
+  end
+
+  def test_the_longest_target_is_read_texel_for_texel
+    target = RenderTarget.new(32_767, 1).draw(32_764, 0, image_of(GREYS))
+
+    assert_equal(GREYS, picture(3, 1) { _1.draw_shader(-32_764, 0, target, pixel_shader('return tex2D(image, uv);')) })
+  end
+
   def test_a_pass_with_no_shader_draws_the_image
     on_each_renderer { assert_equal GREYS, shaded(image_of(GREYS), shader_of('technique { pass {} }')) }
   end
@@ -137,6 +189,11 @@ class PipelineTest < Minitest::Test
   end
 
   private
+
+  def drawn_with(states, image, globals = '', **options)
+    shader = shader_of("#{globals} technique { pass { #{states} } }")
+    picture(image.width, 1, [100, 100, 100]) { _1.draw_ex(0, 0, image, shader:, **options) }.first
+  end
 
   def assert_reds(expected, states, coordinate)
     shader = shader_of(<<~HLSL)

@@ -31,7 +31,8 @@ class Operand {
 HWY_INLINE Reals truth(hn::Mask<decltype(df)> holds) { return hn::IfThenElseZero(holds, real(1)); }
 
 /// Gives the float nearest to byte / 255, which one product would miss, so that colours compare equal.
-HWY_INLINE Reals channel(Reals texels, int shift) {
+HWY_INLINE Reals channel(Reals texels, std::uint32_t index) {
+  const int shift = index == 3 ? 24 : 16 - 8 * static_cast<int>(index);
   constexpr float coarse = 257.0F / 65536;
   constexpr auto fine = static_cast<float>(1.0 / 255 - coarse);
   const Reals byte =
@@ -75,7 +76,7 @@ HWY_INLINE void perform(const Evaluator& evaluator, float* memory, const Step& s
     case Op::cosine: KAGARI_EACH_LANE(sine(a[i], 0.5F));
     case Op::ddx: KAGARI_EACH_LANE(hn::Sub(hn::DupOdd(a[i]), hn::DupEven(a[i])));
     case Op::ddy: KAGARI_EACH_LANE(hn::Sub(a[i % row + row], a[i % row]));
-    case Op::channel: KAGARI_EACH_LANE(channel(a[i], index == 3 ? 24 : 16 - 8 * static_cast<int>(index)));
+    case Op::channel: KAGARI_EACH_LANE(channel(a[i], index));
     case Op::add: KAGARI_EACH_LANE(hn::Add(a[i], b[i]));
     case Op::subtract: KAGARI_EACH_LANE(hn::Sub(a[i], b[i]));
     case Op::multiply: KAGARI_EACH_LANE(hn::Mul(a[i], b[i]));
@@ -88,6 +89,7 @@ HWY_INLINE void perform(const Evaluator& evaluator, float* memory, const Step& s
     case Op::arc_tangent: KAGARI_EACH_LANE(arc_tangent(a[i], b[i]));
     case Op::select: KAGARI_EACH_LANE(hn::IfThenElse(hn::Eq(a[i], real(0)), c[i], b[i]));
     case Op::multiply_add: KAGARI_EACH_LANE(hn::Add(hn::Mul(a[i], b[i]), c[i]));
+    case Op::add_channel: KAGARI_EACH_LANE(hn::Add(hn::Mul(channel(a[i], index), b[i]), c[i]));
     case Op::sample: return sample(evaluator.textures[index], a, b, out, count);
     case Op::input: case Op::assign: case Op::loop: case Op::repeat: return;
   }

@@ -27,12 +27,13 @@ int first_pixel(double position, int least, int most) {
 
 }  // namespace
 
-Facet::Facet(const std::array<Corner, 3>& corners, bool parallelogram, const Band& band)
+Facet::Facet(const std::array<Corner, 3>& corners, bool parallelogram, hlsl::Cull cull, const Band& band)
     : width_(band.width) {
   const auto& [p, q, r] = corners;
   std::array sides{line_through(q, r), line_through(r, p), line_through(p, q)};
   const double volume = sides[0].a * p.x + sides[0].b * p.y + sides[0].c * p.w;
   if (volume == 0 || !std::isfinite(volume + p.z + q.z + r.z)) return;
+  if (cull == (volume > 0 ? hlsl::Cull::clockwise : hlsl::Cull::anticlockwise)) return;
   find_rows(corners, parallelogram, band);
   if (empty()) return;
 

@@ -38,7 +38,7 @@ class Facet {
     int end = 0;
   };
 
-  Facet(const std::array<Corner, 3>& corners, bool parallelogram, const Band& band);
+  Facet(const std::array<Corner, 3>& corners, bool parallelogram, hlsl::Cull cull, const Band& band);
 
   /// The rows of the band that it may touch.
   [[nodiscard]] int top() const { return top_; }

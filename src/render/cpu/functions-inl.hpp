@@ -36,10 +36,11 @@ HWY_INLINE Reals clamped(Reals x, float least, float most) {
 /// Targets differ over the sign of a zero, which the sum removes.
 HWY_INLINE Reals floored(Reals x) { return hn::Add(hn::Floor(x), real(0)); }
 
-/// A sum with this keeps no fraction, so long as the other term is smaller than 2^22.
-inline constexpr float integer_shift = 0x1.8p23F;
+/// For x from `Least` to 2^23 more. The sum keeps no fraction, so its low bits are the answer.
+template <int Least = -(1 << 22)>
 HWY_INLINE Wholes nearest(Reals x) {
-  return hn::Sub(hn::BitCast(di, hn::Add(x, real(integer_shift))), hn::BitCast(di, real(integer_shift)));
+  const Reals shift = real(0x1p23F - Least);
+  return hn::Sub(hn::BitCast(di, hn::Add(x, shift)), hn::BitCast(di, shift));
 }
 
 /// The coefficients start with the constant.

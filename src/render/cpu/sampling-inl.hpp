@@ -15,6 +15,9 @@ namespace kagari::cpu::HWY_NAMESPACE::shader {
 
 using hlsl::Address;
 
+static_assert(max_image_length * 256 + 256 <= 1 << 23,
+              "every position must be within the range of `nearest`");
+
 /// One direction of a texture. Positions are in 256ths of a texel, from the centre of the first.
 class Axis {
  public:
@@ -37,7 +40,7 @@ class Axis {
       coordinate = lesser(coordinate, hn::Sub(real(2), coordinate));
     }
     const Reals scaled = hn::Sub(hn::Mul(coordinate, real(scale_)), real(shift_));
-    return hn::And(nearest(clamped(scaled, least_, most_)), whole(kept_bits_));
+    return hn::And(nearest<-256>(clamped(scaled, least_, most_)), whole(kept_bits_));
   }
 
   /// Negative where the filter reaches past the edge.

@@ -25,10 +25,7 @@ class PassPainter {
  public:
   PassPainter(const Band& band, const Command& command, const Image& image, const hlsl::Pass& pass,
               Workspace& workspace)
-      : band_(band),
-        has_vertex_shader_(pass.vertex),
-        pixels_(workspace.pixels),
-        vertices_(workspace.vertices) {
+      : band_(band), pass_(pass), pixels_(workspace.pixels), vertices_(workspace.vertices) {
     const hlsl::Binding& binding = hlsl::Binding::of(*command.paint.shading);
     bind(pixels_.evaluator, pass.pixel_stage(command.kind == Command::Kind::particles), binding, image);
     if (pass.vertex) bind(vertices_, *pass.vertex, binding, image);
@@ -36,9 +33,9 @@ class PassPainter {
   }
 
   void draw(std::span<const Vertex> piece) {
-    if (has_vertex_shader_) return draw_moved(piece);
+    if (pass_.vertex) return draw_moved(piece);
     const auto corner = [&](int i) { return Corner{piece[i].position.x, piece[i].position.y}; };
-    const Facet facet({corner(0), corner(1), corner(2)}, piece.size() == 4, band_);
+    const Facet facet({corner(0), corner(1), corner(2)}, piece.size() == 4, pass_.cull, band_);
     if (facet.empty()) return;
     if (filters_vary_) choose_filters(facet, 1, piece);
     pixels_.add(facet,
@@ -79,12 +76,16 @@ class PassPainter {
         inputs[i][hlsl::first_varying + k - hlsl::position_size] = vertices_.output(k, i);
       }
     }
-    for (int i = 0; i + 3 <= count; ++i) {
-      const Facet facet({corners[i], corners[i + 1], corners[i + 2]}, false, band_);
-      if (facet.empty()) continue;
-      if (filters_vary_) choose_filters(facet, facet.in_perspective() ? corners[i].w : 1, piece.subspan(i));
-      pixels_.add(facet, {inputs[i].data(), inputs[i + 1].data(), inputs[i + 2].data()});
-    }
+    const auto triangle = [&](int p, int q, int r) {
+      const Facet facet({corners[p], corners[q], corners[r]}, false, pass_.cull, band_);
+      if (facet.empty()) return;
+      if (filters_vary_)
+        choose_filters(facet, facet.in_perspective() ? corners[p].w : 1,
+                       std::array{piece[p], piece[q], piece[r]});
+      pixels_.add(facet, {inputs[p].data(), inputs[q].data(), inputs[r].data()});
+    };
+    triangle(0, 1, 2);
+    if (count == 4) triangle(2, 1, 3);
   }
 
   // A texture counts as shrunk if it would be when read at TEXCOORD0.
@@ -108,7 +109,7 @@ class PassPainter {
   }
 
   const Band& band_;
-  bool has_vertex_shader_;
+  const hlsl::Pass& pass_;
   bool filters_vary_ = false;
   SpanShader& pixels_;
   Evaluator& vertices_;

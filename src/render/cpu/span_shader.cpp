@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "render/cpu/pass_blend.hpp"
+
 namespace kagari::cpu {
 
 void SpanShader::start(const Band& band, const hlsl::Pass& pass, Blend blend) {
   band_ = band;
   blend_ = pass.blend(blend);
-  discards_ = pass.discards;
+  pass_ = &pass;
 }
 
 void SpanShader::add(const Facet& facet, const Inputs& inputs) {
@@ -77,10 +79,10 @@ void SpanShader::flush() {
   evaluator.run(lanes_);
   evaluator.pack(lanes_, colors_.data());
   for (const Span& span : std::span(spans_).first(span_count_)) {
-    if (discards_) {
+    if (pass_->discards) {
       blend_kept(span);
     } else {
-      blend_span(span.destination, &colors_[span.lane], span.count, blend_);
+      blend_for_pass(span.destination, &colors_[span.lane], span.count, blend_, *pass_);
     }
   }
   span_count_ = 0;
@@ -91,7 +93,8 @@ void SpanShader::blend_kept(const Span& span) {
   for (int first = 0; first < span.count;) {
     int end = first;
     while (end < span.count && evaluator.output(hlsl::discard_output, span.lane + end) == 0) ++end;
-    if (end > first) blend_span(span.destination + first, &colors_[span.lane + first], end - first, blend_);
+    if (end > first)
+      blend_for_pass(span.destination + first, &colors_[span.lane + first], end - first, blend_, *pass_);
     first = end + 1;
   }
 }

@@ -47,7 +47,7 @@ class SpanShader {
 
   Band band_{};
   Blend blend_;
-  bool discards_ = false;
+  const hlsl::Pass* pass_ = nullptr;
   std::array<Varying, most_inputs> varyings_;
   std::array<Row, 2> rows_;
   std::array<Span, Evaluator::block> spans_{};

@@ -24,10 +24,30 @@ GLenum code_of(BlendFactor factor) {
   return codes.at(static_cast<std::size_t>(factor));
 }
 
-void set_blend(Blend blend) {
-  if (blend == blends::none) return glDisable(GL_BLEND);
-  glEnable(GL_BLEND);
+void enable(GLenum feature, bool wanted) { (wanted ? glEnable : glDisable)(feature); }
+
+void set_states(const hlsl::Pass& pass, Blend blend) {
+  constexpr std::array<GLenum, 5> operations{GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT, GL_MIN,
+                                             GL_MAX};
+  enable(GL_BLEND, blend != blends::none || pass.operation != hlsl::BlendOperation::add);
+  glBlendEquationSeparate(operations.at(static_cast<std::size_t>(pass.operation)), GL_FUNC_ADD);
   glBlendFuncSeparate(code_of(blend.source), code_of(blend.destination), GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glColorMask(pass.written.red() != 0, pass.written.green() != 0, pass.written.blue() != 0,
+              pass.written.alpha() != 0);
+  enable(GL_CULL_FACE, pass.cull != hlsl::Cull::none);
+  glCullFace(pass.cull == hlsl::Cull::clockwise ? GL_FRONT : GL_BACK);
+}
+
+// Where a pixel's centre falls exactly between two texels, rounding would make the point filter waver. This
+// much more makes it take the second, as the CPU renderer does.
+Vec2 nudge_for(const hlsl::Stage& stage, const Image& image, Filters destination) {
+  const auto takes_points = [&](const hlsl::Sampler& sampler) {
+    const Filters filters = sampler.filters(destination);
+    return filters.min == Filter::point || filters.mag == Filter::point;
+  };
+  if (!image || std::ranges::none_of(stage.samplers, takes_points)) return {};
+  const auto share_of = [](int texels) { return 1 / (1024 * static_cast<float>(texels)); };
+  return {share_of(image.pixmap()->width()), share_of(image.pixmap()->height())};
 }
 
 const hlsl::Binding& binding_of(const Paint& paint) {
@@ -94,6 +114,7 @@ class GlRenderer final : public Renderer {
                            0);
     glViewport(0, 0, target.width(), target.height());
     glDisable(GL_DITHER);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glClearBufferfv(GL_COLOR, 0, hlsl::shares(background).data());
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, parameter_buffer_);
   }
@@ -127,7 +148,9 @@ class GlRenderer final : public Renderer {
     const Program& program = programs_.find(binding, pass, feed);
     glUseProgram(program.name);
     glUniform2f(program.canvas_size, size_.x, size_.y);
-    set_blend(pass.blend(paint.blend));
+    const Vec2 nudge = nudge_for(pass.pixel, image, filters_);
+    glUniform2f(program.nudge, nudge.x, nudge.y);
+    set_states(pass, pass.blend(paint.blend));
     bind_textures(binding, pass.pixel, image, 0);
     if (pass.vertex) bind_textures(binding, *pass.vertex, image, first_vertex_unit);
     if (!binding.numbers.empty() && std::exchange(uploaded_, &binding) != &binding) {

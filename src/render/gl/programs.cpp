@@ -52,6 +52,7 @@ const Program& Programs::find(const hlsl::Binding& binding, const hlsl::Pass& pa
   link(program.name, *binding.effect, pass, feed);
   program.effect = binding.effect;
   program.canvas_size = glGetUniformLocation(program.name, "canvas_size");
+  program.nudge = glGetUniformLocation(program.name, "nudge");
   program.counts = glGetUniformLocation(program.name, "counts");
   program.batch = glGetUniformLocation(program.name, "batch");
 

@@ -17,6 +17,7 @@ struct Program {
   Object name{Object::Kind::program};
   std::weak_ptr<const hlsl::Effect> effect;
   GLint canvas_size = -1;
+  GLint nudge = -1;
   GLint counts = -1;
   GLint batch = -1;
 };

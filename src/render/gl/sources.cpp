@@ -60,11 +60,12 @@ bool fetch(out vec2 position, out vec2 texel, out vec4 color) {
 )";
 
 constexpr const char* fetch_vertex = R"(
-uniform vec2 canvas_size;
+uniform vec2 canvas_size, nudge;
 void main() {
   vec2 position, texel;
   vec4 color;
   bool drawn = fetch(position, texel, color);
+  texel += nudge;
   float given[8] = float[8](position.x, position.y, texel.x, texel.y, color.r, color.g, color.b, color.a);
 )";
 

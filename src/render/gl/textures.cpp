@@ -1,6 +1,9 @@
 #include "render/gl/textures.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "kagari/core/error.hpp"
 
 namespace kagari::gl {
 namespace {
@@ -25,13 +28,19 @@ struct Texture final : Pixmap::Mirror {
 
 Texture& texture_of(Pixmap& pixmap) {
   if (auto* existing = dynamic_cast<Texture*>(pixmap.mirror())) return *existing;
+  const std::string size = std::to_string(pixmap.width()) + "x" + std::to_string(pixmap.height());
+  GLint longest = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest);
+  if (std::max(pixmap.width(), pixmap.height()) > longest) {
+    throw Error("an image of " + size + " is too large for this OpenGL driver, which takes sides up to " +
+                std::to_string(longest));
+  }
   auto texture = std::make_unique<Texture>();
   glBindTexture(GL_TEXTURE_2D, texture->name);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixmap.width(), pixmap.height(), 0, pixel_order, pixel_type,
                nullptr);
-  check_errors("making a texture of " + std::to_string(pixmap.width()) + "x" +
-               std::to_string(pixmap.height()));
+  check_errors("making a texture of " + size);
   Texture& result = *texture;
   pixmap.set_mirror(std::move(texture));
   return result;

@@ -65,6 +65,10 @@ struct Stage {
 /// multiplies what it reads of the drawn image, and the alpha what it gives. Nothing if it reads COLOR0.
 std::optional<Stage> tinted(const Stage& stage);
 
+enum class BlendOperation : std::uint8_t { add, subtract, reverse_subtract, minimum, maximum };
+/// Which way round, on screen, a triangle is when it is left out.
+enum class Cull : std::uint8_t { none, clockwise, anticlockwise };
+
 struct Pass {
   std::optional<Stage> vertex;
   Stage pixel;
@@ -72,6 +76,9 @@ struct Pass {
   bool discards = false;
   std::optional<BlendFactor> source_blend;
   std::optional<BlendFactor> destination_blend;
+  BlendOperation operation = BlendOperation::add;  ///< For the colour. Alpha is always blended as usual.
+  Color written = colors::white;                   ///< A mask of the channels that may change.
+  Cull cull = Cull::none;
 
   [[nodiscard]] const Stage& pixel_stage(bool for_particles) const {
     return for_particles && tinted_pixel ? *tinted_pixel : pixel;

@@ -34,11 +34,11 @@ std::string_view pattern_of(Op op) {
     case Op::arc_tangent: return "float $r = $a == 0.0 && $b >= 0.0 ? 0.0 : atan($a + 0.0, $b);";
     case Op::sample: return "vec4 $r = texture($s$n, vec2($a, $b));";
     case Op::select: return "float $r = $a != 0.0 ? $b : $c;";
-    case Op::multiply_add: return "float $r = $a * $b + $c;";
     case Op::variable: return "float $r = $a;";
     case Op::assign: return "$a = $b;";
     case Op::loop: return "while ($a != 0.0 && budget > 0) { budget -= $n;";
     case Op::repeat: return "}";
+    case Op::multiply_add: case Op::add_channel: break;
   }
   // clang-format on
   return {};

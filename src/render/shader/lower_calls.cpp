@@ -164,7 +164,9 @@ Value Lowering::call_intrinsic(const Expression& expression, std::span<const Val
 // Images have one level of detail, so the arguments that choose one change nothing.
 Value Lowering::sample(const IntrinsicCall& call) {
   const Location where = call.arithmetic.where();
+  Value color{vector_type(Base::real, 4), std::vector(4, Builder::zero)};
   if (call.name.starts_with("tex3D") || call.name.starts_with("texCUBE")) {
+    if (!reached()) return color;
     fail(where, in_quotes(call.name) + " is not available, since every texture is a flat image");
   }
   const bool flat = call.name.starts_with("tex2D");
@@ -176,7 +178,6 @@ Value Lowering::sample(const IntrinsicCall& call) {
   const int sides = flat ? 2 : 1;
   const std::vector<Number> point = call.numbers(1, vector_type(Base::real, takes_four ? 4 : sides));
   const float number = builder_.known(call.arithmetic.scalar(call.arguments[0], Base::sampler)).value_or(0);
-  Value color{vector_type(Base::real, 4), std::vector(4, Builder::zero)};
   if (!reached()) return color;
   if (number < 1 || call_ == nullptr) fail(where, "which sampler this reads must be known when compiling");
 

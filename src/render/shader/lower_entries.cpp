@@ -127,11 +127,11 @@ Lowering::Interface Lowering::run_entry(const Expression& shader, const Interfac
   return outputs;
 }
 
-Stage Lowering::vertex_stage(const Expression& shader, Interface& varyings) {
+Stage Lowering::vertex_stage(const Expression& shader, Interface& varyings, const PassSyntax& pass) {
   varyings = run_entry(shader, attributes(true), true);
   std::vector<Id> outputs = supplied(varyings, {"position", 0}).parts;
   varyings.erase({"position", 0});
-  const bool clamps_colors = !shader.operators[0].text.starts_with("vs_3");
+  const bool clamps_colors = !lower_case(shader.operators[0].text).starts_with("vs_3");
   for (auto& [semantic, parts] : varyings) {
     for (Id& part : parts) {
       outputs.push_back(clamps_colors && semantic.first == "color" ? builder_.emit(Op::saturate, part)
@@ -142,14 +142,14 @@ Stage Lowering::vertex_stage(const Expression& shader, Interface& varyings) {
   if (outputs.size() > position_size + limits::varyings) {
     fail(shader.where, "this shader passes on more than " + std::to_string(limits::varyings) + " numbers");
   }
-  Stage result = stage(outputs, shader.where);
+  Stage result = stage(outputs, pass);
   const auto derives = [](const Instruction& each) { return each.op == Op::ddx || each.op == Op::ddy; };
   if (std::ranges::any_of(result.program.code, derives))
     fail(shader.where, "only pixel shaders have derivatives");
   return result;
 }
 
-Stage Lowering::pixel_stage(const Expression* shader, Interface inputs, Location where) {
+Stage Lowering::pixel_stage(const Expression* shader, Interface inputs, const PassSyntax& pass) {
   inputs[{"vpos", 0}] = {input(builder_, at_x), input(builder_, at_y)};
   inputs[{"vface", 0}] = {Builder::one};
   std::vector<Id> outputs;
@@ -168,8 +168,9 @@ Stage Lowering::pixel_stage(const Expression* shader, Interface inputs, Location
       outputs[i] = builder_.emit(Op::multiply, outputs[i], channel);
     }
   }
-  outputs.push_back(flow_.slots[discarded_slot]);
-  return stage(outputs, where);
+  const Id too_clear = fails_alpha_test(Number(builder_, outputs[3]), pass.states).id(builder_);
+  outputs.push_back(builder_.either(flow_.slots[discarded_slot], too_clear));
+  return stage(outputs, pass);
 }
 
 }  // namespace kagari::hlsl

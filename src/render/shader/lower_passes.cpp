@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <cmath>
 #include <set>
 
-#include "render/shader/integers.hpp"
 #include "render/shader/lowering.hpp"
 
 namespace kagari::hlsl {
@@ -12,19 +10,6 @@ int total_cost(const Program& program) {
   int total = 0;
   for (const Instruction& instruction : program.code) total += cost_of(instruction.op);
   return total;
-}
-
-bool is_null(const Expression& value) {
-  return (value.kind == Expression::Kind::name && lower_case(value.text) == "null") ||
-         (value.kind == Expression::Kind::literal && value.value == 0);
-}
-
-Color color_from(const Builder& builder, const Value& value) {
-  const auto byte = [&](std::size_t i) {
-    const float part = builder.known(value.parts[i]).value_or(0);
-    return part > 0 ? static_cast<int>(std::lround(std::min(part, 1.0F) * 255)) : 0;
-  };
-  return Color::from_argb(byte(3), byte(0), byte(1), byte(2));
 }
 
 }  // namespace
@@ -47,34 +32,6 @@ Effect Lowering::run() {
   for (Function& function : functions_) check_unused(function);
   if (effect_.techniques.empty()) fail(syntax_.end, "the effect has no technique");
   return std::move(effect_);
-}
-
-void Lowering::resolve_samplers() {
-  const std::size_t count = samplers_.size();
-  for (std::size_t i = 0; i < count; ++i) {
-    SamplerStates sampler = samplers_[i];
-    if (sampler.syntax == nullptr) continue;
-    for (const State& state : sampler.syntax->states) {
-      const std::string name = lower_case(state.name.text);
-      const Arithmetic arithmetic = at(state.value.where);
-      if (name == "texture") {
-        const Id texture = is_null(state.value) ? 0 : arithmetic.scalar(evaluate(state.value), Base::texture);
-        const int index = static_cast<int>(builder_.known(texture).value_or(0)) - 1;
-        sampler.texture = index < 0 ? Sampler::no_texture : index;
-        if (index >= 0 && effect_.textures[index] == "tex0") sampler.texture = Sampler::drawn_image;
-      } else if (name != "bordercolor") {
-        sampler.set(state);
-      } else if (state.value.kind == Expression::Kind::literal) {
-        sampler.border = {static_cast<std::uint32_t>(wrap_to_integer(state.value.value))};
-      } else {
-        std::vector<Value> values;
-        std::size_t components = 0;
-        flatten(state.value, values, components);
-        sampler.border = color_from(builder_, arithmetic.construct(values, vector_type(Base::real, 4)));
-      }
-    }
-    samplers_[i] = sampler;
-  }
 }
 
 Technique Lowering::technique(const TechniqueSyntax& syntax) {
@@ -121,9 +78,9 @@ Pass Lowering::pass(const PassSyntax& syntax) {
   const Flow globals = flow_;
   const Id start = builder_.size();
   Interface inputs = attributes(false);
-  if (vertex_shader != nullptr) result.vertex = vertex_stage(*vertex_shader, inputs);
+  if (vertex_shader != nullptr) result.vertex = vertex_stage(*vertex_shader, inputs, syntax);
   flow_ = globals;
-  result.pixel = pixel_stage(pixel_shader, std::move(inputs), syntax.where);
+  result.pixel = pixel_stage(pixel_shader, std::move(inputs), syntax);
   result.discards = result.pixel.program.outputs[discard_output] != Builder::zero;
   flow_ = globals;
   builder_.rewind(start);
@@ -132,44 +89,17 @@ Pass Lowering::pass(const PassSyntax& syntax) {
 
 const Expression* Lowering::shader_in(const State& state, char kind) {
   if (is_null(state.value)) return nullptr;
-  const Location where = state.value.where;
-  const float number = builder_.known(at(where).scalar(evaluate(state.value), Base::shader)).value_or(0);
-  if (number < 1) fail(where, "which shader this is must be known when compiling");
-  const Expression* shader = shaders_[static_cast<std::size_t>(number) - 1];
+  const int index = object_in(state, Base::shader);
+  if (index < 0) fail(state.value.where, "which shader this is must be known when compiling");
+  const Expression* shader = shaders_[index];
   const Token& profile = shader->operators[0];
   const std::string prefix = std::string(1, kind) + "s_";
-  const std::string_view model = profile.text.substr(std::min(prefix.size(), profile.text.size()));
-  if (!profile.text.starts_with(prefix) || model.find_first_of("123") != 0) {
+  const std::string name = lower_case(profile.text);
+  if (!name.starts_with(prefix) || name.find_first_of("123") != prefix.size()) {
     fail(profile.where, "expected a profile such as " + prefix + "2_0 or " + prefix + "3_0 but found " +
                             in_quotes(profile.text));
   }
   return shader;
-}
-
-// Samplers take registers in the order of their declarations, unless they name one.
-Stage Lowering::stage(std::span<const Id> outputs, Location where) {
-  Stage result{.program = builder_.extract(outputs)};
-  std::map<std::uint32_t, std::uint32_t> used;
-  for (const Instruction& instruction : result.program.code) {
-    if (instruction.op == Op::sample) used[instruction.index] = 0;
-  }
-  if (used.size() > limits::samplers) {
-    fail(where, "this shader reads more than " + std::to_string(limits::samplers) + " samplers");
-  }
-  const auto names_first = [&](const auto& each) {
-    return lower_case(samplers_[each.first].register_name) == "s0";
-  };
-  bool first_is_free = std::ranges::none_of(used, names_first);
-  for (auto& each : used) {
-    const SamplerStates& states = samplers_[each.first];
-    each.second = static_cast<std::uint32_t>(result.samplers.size());
-    const bool takes_first = states.register_name.empty() && std::exchange(first_is_free, false);
-    result.samplers.push_back(states.resolve(takes_first || names_first(each)));
-  }
-  for (Instruction& instruction : result.program.code) {
-    if (instruction.op == Op::sample) instruction.index = used[instruction.index];
-  }
-  return result;
 }
 
 Effect compile(std::string_view source) {

@@ -140,14 +140,19 @@ class Lowering {
   Technique technique(const TechniqueSyntax& syntax);
   Pass pass(const PassSyntax& syntax);
   const Expression* shader_in(const State& state, char kind);
+
+  // lower_samplers.cpp
+  int object_in(const State& state, Base base);  ///< Its place in the list of its kind, or -1.
+  void set_sampler_state(SamplerStates& sampler, const State& state);
   void resolve_samplers();
-  Stage stage(std::span<const Id> outputs, Location where);
+  Sampler sampler_in_register(SamplerStates sampler, int number, const PassSyntax& pass);
+  Stage stage(std::span<const Id> outputs, const PassSyntax& pass);
 
   // lower_entries.cpp
   Interface attributes(bool for_vertex);
   Interface run_entry(const Expression& shader, const Interface& inputs, bool for_vertex);
-  Stage vertex_stage(const Expression& shader, Interface& varyings);
-  Stage pixel_stage(const Expression* shader, Interface inputs, Location where);
+  Stage vertex_stage(const Expression& shader, Interface& varyings, const PassSyntax& pass);
+  Stage pixel_stage(const Expression* shader, Interface inputs, const PassSyntax& pass);
 
   const Syntax& syntax_;
   Effect effect_;

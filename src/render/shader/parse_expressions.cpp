@@ -130,7 +130,9 @@ bool Parser::at_cast() const {
   const std::optional<Type> builtin = builtin_type(peek(1).text);
   if (builtin && !builtin->is_numeric()) return false;
   const std::string_view next = peek(2).text;
-  if (next != "<") return next == ")" || next == "[";
+  // A variable may also share the name of its struct.
+  if (next == ")") return peek(3).text.find_first_of(";,).*/") != 0 || peek(3).kind == Token::Kind::number;
+  if (next != "<") return next == "[";
   std::size_t closer = 3;
   while (closer < 8 && peek(closer).text != ">") ++closer;
   return peek(closer + 1).text == ")";

@@ -46,6 +46,7 @@ enum class Op : std::uint8_t {
 
   select,        ///< in[0] ? in[1] : in[2].
   multiply_add,  ///< Rounds twice. Only in a Routine.
+  add_channel,   ///< The same, with a `channel` of in[0] in its place. Only in a Routine.
 };
 
 /// How many of an instruction's `in` are values that it reads.

@@ -19,8 +19,9 @@ constexpr std::string_view source = R"(
   float amount, threshold;
   float2 size, cell, center;
   float amplitude, wavelength, phase;
+  float2 span = 1;  // How much of a texture of another size the picture covers.
   float middle_weight;
-  float3 taps[4];  // An offset and a weight.
+  float3 taps[3];  // An offset and a weight.
 
   float4 straight(float4 c) { return float4(c.rgb * (1 / max(c.a, 0.001)), c.a); }
   float brightness(float3 c) { return max(c.r, max(c.g, c.b)); }
@@ -35,23 +36,24 @@ constexpr std::string_view source = R"(
     return float4(lerp(c.rgb, color.rgb, saturate(amount) * color.a), c.a);
   }
 
-  float4 straighten(float2 uv : TEXCOORD0) : COLOR0 { return straight(tex2D(image, uv)); }
+  float4 copy(float2 uv : TEXCOORD0) : COLOR0 { return tex2D(image, uv * span); }
+  float4 blur(float2 uv : TEXCOORD0) : COLOR0 { return straight(tex2D(soft, uv * span)); }
 
   float4 gaussian(float2 uv : TEXCOORD0) : COLOR0 {
     float4 sum = tex2D(image, uv) * middle_weight;
-    for (int i = 0; i < 4; i++) sum += (tex2D(image, uv + taps[i].xy) + tex2D(image, uv - taps[i].xy)) * taps[i].z;
+    for (int i = 0; i < 3; i++) sum += (tex2D(image, uv + taps[i].xy) + tex2D(image, uv - taps[i].xy)) * taps[i].z;
     return sum;
   }
 
   float4 shine(float2 uv : TEXCOORD0) : COLOR0 {
-    float4 c = tex2D(image, uv);
+    float4 c = tex2D(image, uv * span);
     return float4(color.a > 0 ? color.rgb * c.a : c.rgb, 1) * share(c);
   }
 
   // The halo falls on what is not itself shining, so that sources keep their colours.
   float4 glow(float2 uv : TEXCOORD0) : COLOR0 {
     float4 c = tex2D(image, uv);
-    float3 light = tex2D(soft, uv).rgb * (2 * amount);
+    float3 light = tex2D(soft, uv * span).rgb * (2 * amount);
     light *= (1 - share(c) * c.a) / max(brightness(light), 1);
     return straight(c + float4(light, brightness(light)) * (1 - c));
   }
@@ -65,7 +67,8 @@ constexpr std::string_view source = R"(
 
   #define TECHNIQUE(name, function) technique name { pass { PixelShader = compile ps_2_0 function(); } }
   TECHNIQUE(Flash, flash)
-  TECHNIQUE(Straighten, straighten)
+  TECHNIQUE(Copy, copy)
+  TECHNIQUE(Blur, blur)
   TECHNIQUE(Gaussian, gaussian)
   TECHNIQUE(Shine, shine)
   TECHNIQUE(Glow, glow)
@@ -129,7 +132,7 @@ Shading glow_step(std::string_view technique, const Glow& glow) {
 // One read between two texels takes both, each by its weight.
 Shading gaussian_step(double variance, Vec2 texel) {
   const auto bell = [&](int x) { return math::exp(-x * x / (2 * std::max(variance, 0.1))); };
-  constexpr int reach = 8;
+  constexpr int reach = 6;
   double total = 0;
   for (int x = -reach; x <= reach; ++x) total += bell(x);
   std::vector<float> taps;

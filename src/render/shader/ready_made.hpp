@@ -10,7 +10,10 @@ Shading ready_made(std::string_view technique);
 /// "Shine" picks out the light of a picture, and "Glow" adds a halo to it.
 Shading glow_step(std::string_view technique, const Glow& glow);
 
-/// Blurs in one direction. `texel` is a step of one pixel that way, and the variance is at most 2.5 squared.
+/// The largest standard deviation, in pixels, that one step can blur by.
+inline constexpr double widest_deviation = 1.9;
+
+/// Blurs in one direction. `texel` is a step of one pixel that way.
 Shading gaussian_step(double variance, Vec2 texel);
 
 }  // namespace kagari::hlsl

@@ -96,10 +96,7 @@ class Studio {
     const int height = image.height() / layout.rows;
     const int across = width + 2 * layout.margin;
     const int down = height + 2 * layout.margin;
-    if (std::max(across * layout.columns, down * layout.rows) > max_image_side) {
-      throw Error("with room for its shader to spread, this image would have a side over " +
-                  std::to_string(max_image_side));
-    }
+    check_image_size(1LL * across * layout.columns, 1LL * down * layout.rows);
     for (int row = 0; row < layout.rows; ++row) {
       for (int column = 0; column < layout.columns; ++column) {
         const Vec2 corner{static_cast<float>(column * across + layout.margin),
@@ -125,29 +122,38 @@ class Studio {
     return step(image, shading, image.width(), image.height());
   }
 
-  /// A wide blur is a narrow one of a smaller copy, which is what this gives. `first` is applied beforehand.
-  Image softened(Image image, float radius, std::optional<Shading> first) {
-    constexpr double widest_deviation = 2.5;
-    double deviation = radius / 2;
-    double spread = 0;
-    for (; deviation > widest_deviation; deviation /= 2) {
-      image = step(image, std::exchange(first, {}).value_or(plain_shading(false)), (image.width() + 1) / 2,
-                   (image.height() + 1) / 2);
-      spread = 0.25;  // The variance that shrinking and enlarging add.
+  /// Each pixel is the mean of four, so an odd side takes in one more than the image has.
+  Image halved(const Image& image, Shading shading) {
+    const int width = (image.width() + 1) / 2;
+    const int height = (image.height() + 1) / 2;
+    shading.set("span", {static_cast<float>(2 * width) / image.size().x, static_cast<float>(2 * height) / image.size().y});
+    return step(image, shading, width, height);
+  }
+
+  /// A wide blur is a narrow one of a smaller copy. `first` is applied beforehand, and `last` gets the result
+  /// as its texture.
+  Image blurred(const Image& frames, float radius, std::optional<Shading> first, Shading last) {
+    Image image = frames;
+    float scale = 1;
+    for (; radius / 2 / scale > widest_deviation; scale *= 2) {
+      image = halved(image, std::exchange(first, {}).value_or(ready_made("Copy")));
     }
     if (first) image = step(image, *first);
-    const double variance = deviation * deviation - spread;
+    const double deviation = radius / 2 / scale;
+    // Shrinking and enlarging do some of the blurring.
+    const double variance = deviation * deviation - (scale > 1 ? 0.25 : 0);
     image = step(image, gaussian_step(variance, {1 / image.size().x, 0}));
-    return step(image, gaussian_step(variance, {0, 1 / image.size().y}));
+    image = step(image, gaussian_step(variance, {0, 1 / image.size().y}));
+    const Vec2 whole = image.size() * scale;
+    return step(frames, last.set_texture("halo", image).set("span", {frames.size().x / whole.x, frames.size().y / whole.y}));
   }
 
   Image apply(const Blur& blur, const Image& frames, const Layout& /*layout*/) {
-    return step(softened(frames, blur.radius, {}), ready_made("Straighten"), frames.width(), frames.height());
+    return blurred(frames, blur.radius, {}, ready_made("Blur"));
   }
 
   Image apply(const Glow& glow, const Image& frames, const Layout& /*layout*/) {
-    const Image halo = softened(frames, glow.radius, glow_step("Shine", glow));
-    return step(frames, glow_step("Glow", glow).set_texture("halo", halo));
+    return blurred(frames, glow.radius, glow_step("Shine", glow), glow_step("Glow", glow));
   }
 
   Image apply(const Ripple& ripple, const Image& frames, const Layout& layout) {

@@ -62,6 +62,13 @@ class Scheduler {
         sum = {.op = Op::multiply_add, .in = {code_[term].in[0], code_[term].in[1], sum.in.at(1 - side)}};
         folded_[term] = true;
       }
+      // Nor need a channel that only such a product reads, as in each tap of a blur.
+      for (int side = 0; side < 2 && sum.op == Op::multiply_add; ++side) {
+        const Id factor = sum.in.at(side);
+        if (code_[factor].op != Op::channel || readers[factor] != 1) continue;
+        sum = {Op::add_channel, {code_[factor].in[0], sum.in.at(1 - side), sum.in[2]}, code_[factor].index};
+        folded_[factor] = true;
+      }
     }
   }
 

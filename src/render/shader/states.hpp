@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/shader/effect.hpp"
+#include "render/shader/number.hpp"
 #include "render/shader/syntax.hpp"
 
 namespace kagari::hlsl {
@@ -24,7 +25,13 @@ struct SamplerStates {
   [[nodiscard]] Sampler resolve(bool is_first) const;
 };
 
-/// Takes the states that choose a blend. The others have no effect on flat, unlit drawing.
+bool is_null(const Expression& value);
+/// For a name in lower case.
+bool is_sampler_state(std::string_view name);
+
+/// Takes the states that choose how a pass culls and blends. Those of depth, light and fog have no effect.
 void set_pass_states(Pass& pass, const std::vector<State>& states);
+/// Whether a pass with these states discards a pixel for its alpha.
+Number fails_alpha_test(Number alpha, const std::vector<State>& states);
 
 }  // namespace kagari::hlsl
