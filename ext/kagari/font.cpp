@@ -80,7 +80,13 @@ VALUE passed(VALUE self) {
   return living(self).*Field;
 }
 
-VALUE name(VALUE self) { return from_utf8(font_from(self).family()); }
+// In the program's encoding, so that a Shift_JIS script can join it to its own text.
+VALUE from_family(const std::string& family) {
+  const VALUE text = from_utf8(family);
+  return protect([&] { return rb_str_export(text); });
+}
+
+VALUE name(VALUE self) { return from_family(font_from(self).family()); }
 
 VALUE get_width(VALUE self, VALUE string) {
   const std::string text = to_utf8(string);
@@ -99,7 +105,7 @@ VALUE info(VALUE self, VALUE string) {
 
 VALUE install(VALUE /*self*/, VALUE path) {
   const VALUE names = make_array();
-  for (const std::string& family : install_font(to_path(path))) push(names, from_utf8(family));
+  for (const std::string& family : install_font(to_path(path))) push(names, from_family(family));
   return names;
 }
 

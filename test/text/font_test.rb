@@ -66,13 +66,28 @@ class FontTest < Minitest::Test
     assert_raises(DXRubyError) { Font.default.info('') }
   end
 
-  def test_a_machine_with_no_fonts_is_told_what_to_install
-    Dir.mktmpdir do |folder|
-      File.write(config = File.join(folder, 'fonts.conf'),
-                 "<fontconfig><cachedir>#{folder}</cachedir></fontconfig>")
-      output, = run_ruby('-rdxruby', '-e', 'Font.new(12)', env: { 'FONTCONFIG_FILE' => config })
+  def test_a_shift_jis_program_gets_names_in_shift_jis
+    assert_equal 'Windows-31J', run_ruby('-Ks', '-rdxruby', '-e', 'print Font.default.name.encoding').first
+  end
 
-      assert_match(/fonts-ipafont-gothic.*DXRubyError/, output)
+  # The output of a script on a machine that has only the fonts which Fontconfig's rules leave.
+  def with_fonts(rules, script)
+    Dir.mktmpdir do |folder|
+      config = File.join(folder, 'fonts.conf')
+      File.write(config, "<fontconfig><cachedir>#{folder}</cachedir>#{rules}</fontconfig>")
+      run_ruby('-rdxruby', '-e', script, env: { 'FONTCONFIG_FILE' => config }).first
     end
+  end
+
+  def test_a_machine_with_no_fonts_is_told_what_to_install
+    assert_match(/fonts-ipafont-gothic.*DXRubyError/, with_fonts('', 'Font.new(12)'))
+  end
+
+  def test_with_no_japanese_font_latin_text_works_and_the_first_kana_warns
+    latin = Dir.glob('/usr/share/fonts/**/LiberationSans-Regular.ttf').first or skip 'needs Liberation Sans'
+    script = 'warn Font.new(32).get_width("00"); Font.default.get_width("\\u3042\\u3044")'
+
+    assert_match(/\A32\nkagari: warning: .*fonts-ipafont-gothic.*\n\z/,
+                 with_fonts("<dir>#{File.dirname(latin)}</dir>", script))
   end
 end
