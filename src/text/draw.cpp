@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/cache.hpp"
+#include "kagari/core/error.hpp"
 #include "kagari/render/canvas.hpp"
 #include "kagari/text/text.hpp"
 #include "text/catalogue.hpp"
@@ -18,6 +19,7 @@ namespace text {
 namespace {
 
 constexpr std::size_t cache_budget = 12 << 20;  // bytes
+constexpr int max_text_pixels = 1 << 26;        // In one call.
 constexpr int run_length = 2048;                // Pixels, if every character is an em wide.
 
 /// Part of a line, painted.
@@ -114,8 +116,17 @@ bool may_show(const Canvas& canvas, const Affine& transform, Vec2 low, Vec2 high
   return inside[0] && inside[1] && inside[2] && inside[3];
 }
 
+// Text that is scaled down can show far more pixels than the canvas has.
+void spend(long long& pixels_left, const Image& image) {
+  pixels_left -= 1LL * image.width() * image.height();
+  if (pixels_left < 0) {
+    throw Error("the text covers over " + std::to_string(max_text_pixels) +
+                " pixels before it is scaled down; use a smaller font");
+  }
+}
+
 void draw_line(Canvas& canvas, std::string_view line, const Font& font, Affine transform, Color color,
-               float z) {
+               float z, long long& pixels_left) {
   const SizedFace& face = font.face();
   const Color clear_ink = color.with_alpha(0);
   const Paint paint{.tint = colors::white.with_alpha(color.alpha())};
@@ -127,6 +138,7 @@ void draw_line(Canvas& canvas, std::string_view line, const Font& font, Affine t
     if (may_show(canvas, transform, {-em, -em}, reach)) {
       const Run run =
           cached_run(text, face, {clear_ink.argb}, [&] { return paint_run(text, face, clear_ink); });
+      spend(pixels_left, run.label.image);
       if (run.label.image) {
         canvas.draw(run.label.image, Affine{transform.x_axis, transform.y_axis, transform(run.label.offset)},
                     paint, z);
@@ -161,11 +173,12 @@ void draw_text(Canvas& canvas, std::string_view text, const Font& font, Vec2 top
 
 void draw_text(Canvas& canvas, std::string_view text, const Font& font, const Affine& transform, Color color,
                float z) {
+  long long pixels_left = text::max_text_pixels;
   Affine line_transform = transform;
   for (float y = 0; !text.empty(); y += static_cast<float>(font.line_height())) {
     const std::size_t end = std::min(text.find('\n'), text.size());
     line_transform.origin = transform({0, y});
-    text::draw_line(canvas, text.substr(0, end), font, line_transform, color, z);
+    text::draw_line(canvas, text.substr(0, end), font, line_transform, color, z, pixels_left);
     text.remove_prefix(std::min(end + 1, text.size()));
   }
 }

@@ -78,6 +78,12 @@ class DrawTextTest < Minitest::Test
     assert_equal(drawn { _1.draw_font(0, 0, 'あ', FONT) }, drawn { _1.draw_font(-1_000_000, 0, text, FONT) })
   end
 
+  def test_too_much_text_squeezed_into_view_is_refused
+    squeeze = ->(target) { target.draw_font(0, 0, '漢' * 100_000, Font.new(200), scale_x: 1e-6) }
+
+    assert_match(/smaller font/, assert_raises(DXRubyError) { drawn(&squeeze) }.message)
+  end
+
   def test_an_edge_surrounds_the_body_and_a_shadow_repeats_it
     left, top, right, bottom = ink(painted { |image| image.draw_font_ex(9, 9, '■', FONT, aa: false) })
     edged = painted { _1.draw_font_ex(9, 9, '■', FONT, aa: false, edge: true, edge_color: C_RED) }
