@@ -123,6 +123,18 @@ class WindowsPathsTest < Minitest::Test
                  output.lines(chomp: true)
   end
 
+  def test_new_files_and_folders_go_in_the_folder_that_is_there
+    write('Save/Log.txt', 'a')
+    Dir.chdir(@folder) do
+      FileUtils.mkdir_p('save/slot')
+      File.open('save/new.txt', 'a') { |file| file << 'n' }
+      File.write(Pathname('save/log.txt'), 'b', mode: 'a')
+
+      assert_equal %w[Probe Save Save/Log.txt Save/new.txt Save/slot], Dir.glob('**/*').sort!
+      assert_equal 'ab', File.read('Save/Log.txt')
+    end
+  end
+
   def test_a_pattern_finds_a_library_beside_the_games_folder
     write('lib/Widgets/button.rb', '')
     source = "puts Dir[File.expand_path('../lib/widgets/*.rb', __dir__)].map { File.basename(_1) }"

@@ -21,19 +21,19 @@ module Kagari
 
         def opened(path, mode)
           replaces = mode.is_a?(Integer) ? mode.anybits?(File::TRUNC | File::EXCL) : mode.to_s[0] == 'w'
-          replaces ? created(path) : existing(path)
+          created(replaces ? path : existing(path))
         end
 
         def of_game?(path)
           path.is_a?(String) && path.encoding.ascii_compatible? && !path.b.start_with?('|', *LIBRARIES)
         end
 
-        # Passes the path and mode of each singleton method to the block, which gives the path to use.
+        # The block gives each singleton method its path, from the path, the next argument and `mode:`.
         def filter(owner, names, &choose)
           filters = Module.new
           names.each do |name|
             filters.define_method(name) do |*arguments, **options, &block|
-              arguments[0] = choose.call(arguments[0], options.fetch(:mode, arguments[1])) if arguments.any?
+              arguments[0] = choose.call(arguments[0], arguments[1], options[:mode]) if arguments.any?
               super(*arguments, **options, &block) # steep:ignore
             end
           end
@@ -42,9 +42,11 @@ module Kagari
 
         private
 
-        def missing?(path) = of_game?(path) && !EXISTS.call(path)
+        def missing?(path) = of_game?(text_of(path)) && !EXISTS.call(path)
 
-        def chosen(path, found) = found.b != path.b && EXISTS.call(File.dirname(found)) ? found : path
+        def text_of(path) = defined?(Pathname) && path.is_a?(Pathname) ? path.to_s : path
+
+        def chosen(path, found) = found.b != path.to_s.b && EXISTS.call(File.dirname(found)) ? found : path
       end
 
       # Kernel#open.
@@ -57,8 +59,8 @@ module Kagari
       end
 
       filter(IO, %i[read binread readlines foreach]) { |path, _| existing(path) }
-      filter(IO, %i[write binwrite]) { |path, _| created(path) }
-      filter(File, %i[open new]) { |path, mode| opened(path, mode) }
+      filter(IO, %i[write binwrite]) { |path, _, mode| opened(path, mode || 'w') }
+      filter(File, %i[open new]) { |path, second, mode| opened(path, mode || second) }
       filter(File, [*QUERIES, :mtime, :stat]) { |path, _| existing(path) }
       filter(FileTest, QUERIES) { |path, _| existing(path) }
       Object.include(Open)

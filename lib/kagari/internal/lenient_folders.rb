@@ -62,6 +62,7 @@ module Kagari
       LenientFiles.filter(Dir, %i[exist? chdir new open entries children]) do |path, _|
         LenientFiles.existing(path)
       end
+      LenientFiles.filter(Dir, %i[mkdir]) { |path, _| LenientFiles.created(LenientFiles.existing(path)) }
     end
   end
 end
