@@ -20,7 +20,8 @@ def now = Process.clock_gettime(Process::CLOCK_MONOTONIC, :float_millisecond)
 def frame_times
   times = []
   started = nil
-  hooks = [Internal::Hooks.on(:frame_start) { started = now }, Internal::Hooks.on(:presented) { times << (now - started) }]
+  hooks = [Internal::Hooks.on(:frame_start) { started = now },
+           Internal::Hooks.on(:presented) { times << (now - started) }]
   yield
   times
 ensure
@@ -34,7 +35,8 @@ Bench.workload('showcase frames') do
   # Each run draws the same frames, so a frame's median leaves out the moments when the machine was busy.
   times = runs.transpose.map { |same_frame| Bench.median(same_frame) }
   Bench.figure("The showcase at 1280x720, median of #{times.size} frames", Bench.median(times), 'ms')
-  Bench.figure("The showcase at 1280x720, worst frame (#{times.index(times.max) + 1})", times.max, 'ms', at_most: 8.33)
+  Bench.figure("The showcase at 1280x720, worst frame (#{times.index(times.max) + 1})", times.max, 'ms',
+               at_most: 8.33)
 end
 
 class Drifter < Sprite
@@ -65,14 +67,17 @@ end
   Bench.workload("scene overhead #{count}") do
     game.start(Kagari::Scene).quit
     game.step
-    contenders = { scene: ->(sprites) { Crowd.run(sprites, 30) }, bare: ->(sprites) { bare_loop(sprites, 30) } }
+    contenders = { scene: Crowd.method(:run), bare: method(:bare_loop) }
     rounds = Array.new(9) do
       contenders.map do |name, play|
-        Bench.median(frame_times { play.call(Drifter.crowd(count)) }).tap { game.screenshot.save(Bench.scratch("#{name}.bmp")) }
+        times = frame_times { play.call(Drifter.crowd(count), 30) }
+        game.screenshot.save(Bench.scratch("#{name}.bmp"))
+        Bench.median(times)
       end
     end
     pictures = contenders.keys.map { |name| File.binread(Bench.scratch("#{name}.bmp")) }
-    Bench.check(pictures.uniq.one? && game.screenshot.compare(30, 0, C_WHITE), 'the two loops drew different frames')
+    Bench.check(pictures.uniq.one? && game.screenshot.compare(30, 0, C_WHITE),
+                'the two loops drew different frames')
     scene, bare = rounds.transpose.map { |times| Bench.median(times) }
     Bench.compare("#{count} moving sprites in a Scene", scene, { 'bare Window.loop' => bare },
                   goals: { 'bare Window.loop' => 0.91 })
@@ -114,5 +119,6 @@ if ENV.fetch('BENCH_ONLY', '').include?('soak')
     sizes << megabytes_in_use
   end
   early, late = [sizes[2, 5], sizes.last(5)].map { |some| Bench.median(some) }
-  Bench.figure("Memory gained over 200,000 frames of the showcase, from #{early.round} MB", late - early, 'MB', at_most: 5)
+  Bench.figure("Memory gained over 200,000 frames of the showcase, from #{early.round} MB", late - early,
+               'MB', at_most: 5)
 end

@@ -59,7 +59,8 @@ module Kagari
       widest = rows.map(&:last).max || 0
       image = DXRuby::Image.new(widest + (2 * margin), (rows.size * face.size) + (2 * margin))
       rows.each_with_index do |(line, width), row|
-        image.draw_font_ex(margin + ((widest - width) * anchor), margin + (row * face.size), line, face, style)
+        left = margin + ((widest - width) * anchor)
+        image.draw_font_ex(left, margin + (row * face.size), line, face, style)
       end
       image
     end

@@ -35,7 +35,8 @@ module Kagari
 
     def items=(items)
       @actions = items.is_a?(Hash) ? items.each_value { |action| expect_action(action) } : {}
-      list = items.is_a?(Hash) ? items.keys : Internal::Expect.kind(items, Array, 'items', 'an Array or a Hash')
+      list = items.is_a?(Hash) ? items.keys : items
+      Internal::Expect.kind(list, Array, 'items', 'an Array or a Hash')
       raise ArgumentError, 'a menu needs at least one item' if list.empty?
 
       @items = list.dup.freeze
@@ -61,7 +62,7 @@ module Kagari
     private
 
     def expect_action(action)
-      raise TypeError, "a menu's action must be a Proc, not #{action.inspect}" unless action.respond_to?(:call)
+      raise TypeError, "an action must be a Proc, not #{action.inspect}" unless action.respond_to?(:call)
     end
 
     def react

@@ -31,7 +31,8 @@ module Kagari
 
     # Replaces this scene at the end of the frame.
     def switch(scene, *arguments, transition: nil, **keywords)
-      kagari_director.switch(kagari_stage, Internal::Scenes::Entry.new(scene, arguments, keywords), transition)
+      entry = Internal::Scenes::Entry.new(scene, arguments, keywords)
+      kagari_director.switch(kagari_stage, entry, transition)
     end
 
     # Freezes this scene under another. The block is given what that one pops.
@@ -64,7 +65,7 @@ module Kagari
 
     # What was added under a name, or is of a class, and has not vanished. Everything, with no argument.
     def group(key = nil)
-      Internal::Expect.kind(key, Symbol, 'a group', 'a Symbol or a class') unless key.nil? || key.is_a?(Module)
+      Internal::Expect.kind(key, Symbol, 'a group', 'a Symbol or a class') if key && !key.is_a?(Module)
       kagari_stage.cast.group(key).freeze
     end
 
@@ -120,13 +121,16 @@ module Kagari
 
     # These carry a prefix to stay out of the way of a game's own methods.
     def kagari_stage = Internal::Scenes::Stage.of(self)
-    def kagari_director = kagari_stage.director || raise(DXRuby::DXRubyError, "this #{self.class} is not running")
+
+    def kagari_director
+      kagari_stage.director or raise DXRuby::DXRubyError, "this #{self.class} is not running"
+    end
 
     def kagari_side(side)
       case side
       when Symbol, Module then kagari_stage.cast.members(side)
       when DXRuby::Sprite, Chain, Array then side
-      else raise TypeError, "collide takes a group, a class, a Sprite, a Chain or an Array, not #{side.inspect}"
+      else raise TypeError, "collide takes a group, class, Sprite, Chain or Array, not #{side.inspect}"
       end
     end
   end

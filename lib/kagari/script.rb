@@ -45,7 +45,7 @@ module Kagari
       @busy = false
       @fiber = Fiber.new(blocking: true) do
         Thread.current[RUNNING] = self
-        catch(RUNNING) { yield }
+        catch(RUNNING, &block)
       ensure
         @stopped = true
       end

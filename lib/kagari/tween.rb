@@ -36,7 +36,7 @@ module Kagari
 
     def reject(name)
       attributes = @target.public_methods.grep(/\w=\z/).map { |setter| setter.to_s.chop.to_sym }
-      Internal::Keywords.check({ name => nil }, [:frames, :easing, *attributes], "a tween of #{@target.class}")
+      Internal::Keywords.check({ name => nil }, %i[frames easing] + attributes, "#{@target.class}'s tween")
     end
 
     def advance

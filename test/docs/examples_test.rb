@@ -27,7 +27,8 @@ class DocumentationExamplesTest < Minitest::Test
     text = "```ruby\na\n```\n```text\nb\n```\n<!-- continues -->\n```ruby\nc\n```\n" \
            "- item\n  <!-- file: d.json -->\n  ```json\n  {}\n  ```\n"
 
-    assert_equal [[1, 'main.rb', "a\nc\n", true], [13, 'd.json', "{}\n", false]], examples_in(text).map(&:to_a)
+    assert_equal [[1, 'main.rb', "a\nc\n", true], [13, 'd.json', "{}\n", false]],
+                 examples_in(text).map(&:to_a)
   end
 
   def test_a_broken_example_is_reported_with_its_place

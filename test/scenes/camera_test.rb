@@ -66,8 +66,8 @@ class CameraTest < Minitest::Test
   end
 
   def test_impossible_values_are_refused
-    assert_match(/zoom must be from/, assert_raises(ArgumentError) { @camera.zoom = 0 }.message)
-    assert_match(/bounds must be/, assert_raises(ArgumentError) { @camera.bounds = [9, 0, 1, 5] }.message)
+    assert_refused(/zoom must be from/, ArgumentError) { @camera.zoom = 0 }
+    assert_refused(/bounds must be/, ArgumentError) { @camera.bounds = [9, 0, 1, 5] }
     assert_raises(ArgumentError) { @camera.x = Float::INFINITY }
     assert_raises(TypeError) { @camera.follow(:hero) }
   end

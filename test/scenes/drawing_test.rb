@@ -16,7 +16,8 @@ class SceneDrawingTest < Minitest::Test
   end
 
   def test_a_background_tints_or_hides_the_scene_beneath
-    start(scene_class(draw: -> { log << Window.draw_box_fill(0, 0, 9, 9, C_WHITE) })).push(filled([128, 0, 0, 0]))
+    start scene_class(draw: -> { log << Window.draw_box_fill(0, 0, 9, 9, C_WHITE) })
+    scene.push filled([128, 0, 0, 0])
     step 2
 
     assert_in_delta 127, pixel(2, 2)[1], 1
@@ -67,7 +68,8 @@ class SceneDrawingTest < Minitest::Test
   def change(kind, frames, **options)
     start filled(C_RED)
     step
-    scene.switch filled(C_BLUE), transition: Kagari::Transition.new(kind, frames: 20, easing: :linear, **options)
+    scene.switch filled(C_BLUE),
+                 transition: Kagari::Transition.new(kind, frames: 20, easing: :linear, **options)
     step frames
   end
 

@@ -15,7 +15,8 @@ class NewCommandTest < Minitest::Test
   def test_the_new_game_runs_and_passes_its_tests
     assert_predicate kagari('new', 'coins').last, :success?
     assert_equal '', kagari('run', 'coins/main.rb', '--frames', '3').first
-    assert_match(/2 runs.* 0 failures, 0 errors/, run_ruby('test/game_test.rb', chdir: "#{@folder}/coins").first)
+    assert_match(/2 runs.* 0 failures, 0 errors/,
+                 run_ruby('test/game_test.rb', chdir: "#{@folder}/coins").first)
   end
 
   def test_an_odd_name_stays_text
@@ -36,7 +37,8 @@ class NewCommandTest < Minitest::Test
       assert_equal 1, status.exitstatus
       assert_match(/already exists/, output)
     end
-    assert_equal [['main.rb'], 'mine'], [Dir.children("#{@folder}/game"), File.read("#{@folder}/game/main.rb")]
+    assert_equal [['main.rb'], 'mine'],
+                 [Dir.children("#{@folder}/game"), File.read("#{@folder}/game/main.rb")]
   end
 
   def test_an_empty_folder_is_filled_and_names_the_game

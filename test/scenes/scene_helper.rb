@@ -22,6 +22,7 @@ module SceneHelper
     end
   end
 
+  def assert_refused(message, *errors, &) = assert_match(message, assert_raises(*errors, &).message)
   def empty_scene = start(Kagari::Scene)
   def filled(color) = scene_class(setup: -> { self.bgcolor = color })
   def block(x, y, color = C_WHITE) = Sprite.new(x, y, Image.new(10, 10, color))

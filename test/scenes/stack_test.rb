@@ -5,8 +5,10 @@ require_relative 'scene_helper'
 class SceneStackTest < Minitest::Test
   include SceneHelper
 
+  HOOKS = %i[setup update draw draw_hud suspend resume leave].freeze
+
   def logging(name, **hooks)
-    plain = %i[setup update draw draw_hud suspend resume leave].to_h { |hook| [hook, -> { log << "#{name} #{hook}" }] }
+    plain = HOOKS.to_h { |hook| [hook, -> { log << "#{name} #{hook}" }] }
     scene_class(**plain, **hooks)
   end
 
@@ -15,7 +17,8 @@ class SceneStackTest < Minitest::Test
     start logging('a', update: -> { switch second })
     step 2
 
-    assert_equal ['a setup', 'a draw', 'a draw_hud', 'a leave', 'b setup', 'b update', 'b draw', 'b draw_hud'], log
+    assert_equal ['a setup', 'a draw', 'a draw_hud', 'a leave',
+                  'b setup', 'b update', 'b draw', 'b draw_hud'], log
   end
 
   def test_arguments_reach_setup
@@ -109,14 +112,14 @@ class SceneStackTest < Minitest::Test
   def test_mistakes_are_named_where_they_are_made
     game = empty_scene
 
-    assert_match(/Kagari::Scene.*:title/, assert_raises(TypeError) { game.switch :title }.message)
-    assert_match(/did you mean :fade/, assert_raises(ArgumentError) { game.pop transition: :fdae }.message)
-    assert_match(/running already/, assert_raises(ArgumentError) { game.push game }.message)
-    assert_match(/not running/, assert_raises(DXRubyError) { Kagari::Scene.new.pop }.message)
+    assert_refused(/Kagari::Scene.*:title/, TypeError) { game.switch :title }
+    assert_refused(/did you mean :fade/, ArgumentError) { game.pop transition: :fdae }
+    assert_refused(/running already/, ArgumentError) { game.push game }
+    assert_refused(/not running/, DXRubyError) { Kagari::Scene.new.pop }
   end
 
   def test_runaway_changes_are_refused
-    assert_match(/1000 times/, assert_raises(DXRubyError) { scene_class(setup: -> { switch self.class }).run }.message)
-    assert_match(/100 scenes/, assert_raises(DXRubyError) { scene_class(setup: -> { push self.class }).run }.message)
+    assert_refused(/1000 times/, DXRubyError) { scene_class(setup: -> { switch self.class }).run }
+    assert_refused(/100 scenes/, DXRubyError) { scene_class(setup: -> { push self.class }).run }
   end
 end

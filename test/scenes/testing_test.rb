@@ -38,7 +38,7 @@ class TestingHelperTest < Minitest::Test
     empty_scene
 
     assert_equal(7, step_until { scene.frame == 7 })
-    assert_match(/after 5 frames/, assert_raises(Minitest::Assertion) { step_until(limit: 5) { false } }.message)
+    assert_refused(/after 5 frames/, Minitest::Assertion) { step_until(limit: 5) { false } }
   end
 
   def test_a_frame_is_kept_only_on_request_and_a_difference_is_pictured
@@ -47,12 +47,12 @@ class TestingHelperTest < Minitest::Test
     Dir.mktmpdir do |folder|
       path = File.join(folder, 'frames/block.png')
 
-      assert_match(/no .*block.png yet/, assert_raises(Minitest::Assertion) { assert_frame path }.message)
+      assert_refused(/no .*block.png yet/, Minitest::Assertion) { assert_frame path }
       keep_frame path
       sprite.x += 1
       step
 
-      assert_match(/\A20 pixels differ/, assert_raises(Minitest::Assertion) { assert_frame path }.message)
+      assert_refused(/\A20 of the pixels differ/, Minitest::Assertion) { assert_frame path }
       picture = Image.load(File.join(folder, 'frames/block.diff.png'))
 
       assert_equal [C_MAGENTA, [255, 85, 85, 85]], [picture[20, 25], picture[25, 25]]

@@ -116,9 +116,9 @@ class SceneThingsTest < Minitest::Test
   def test_mistakes_are_named
     game = empty_scene
 
-    assert_match(/update or draw, not Class|update or draw, not .*Mover/, assert_raises(TypeError) { game.add Mover }.message)
+    assert_refused(/update or draw, not .*Mover/, TypeError) { game.add Mover }
     assert_raises(TypeError) { game.add nil }
-    assert_match(/group.*"shots"/, assert_raises(TypeError) { game.add Sprite.new, 'shots' }.message)
+    assert_refused(/group.*"shots"/, TypeError) { game.add Sprite.new, 'shots' }
     assert_raises(TypeError) { game.collide(nil, :a) }
     assert_raises(TypeError) { game.shader = :glow }
   end

@@ -154,7 +154,8 @@ class SceneTimeTest < Minitest::Test
   end
 
   def test_easings_by_name
-    assert_equal [0.25, 0.75, 1.0], [Kagari.ease(:in, 0.5), Kagari.ease(:out_quad, 0.5), Kagari.ease(:out_back, 7)]
+    assert_equal [0.25, 0.75, 1.0],
+                 [Kagari.ease(:in, 0.5), Kagari.ease(:out_quad, 0.5), Kagari.ease(:out_back, 7)]
   end
 
   def test_mistakes_are_named
@@ -168,7 +169,7 @@ class SceneTimeTest < Minitest::Test
       /at least one image/ => -> { @game.animate(Sprite.new, []) },
       /only inside a script/ => -> { @game.wait(1) },
       /not :soon/ => -> { @game.script { @game.wait :soon } } }.each do |message, mistake|
-      assert_match message, assert_raises(ArgumentError, TypeError, FiberError, &mistake).message
+      assert_refused(message, ArgumentError, TypeError, FiberError, &mistake)
     end
   end
 end

@@ -92,7 +92,15 @@ class WatchTest < Minitest::Test
   end
 
   def test_a_plain_loop_takes_its_new_block_and_keeps_its_variables
-    launch "count = 0\nstep = 1\nWindow.loop do\n  count += step if count < 3\n  say 'old', count, step\nend\nputs 'over'\n"
+    launch <<~RUBY
+      count = 0
+      step = 1
+      Window.loop do
+        count += step if count < 3
+        say 'old', count, step
+      end
+      puts 'over'
+    RUBY
     assert_says(/^old 3 1/)
     edit(/step = 1.*'old'/m, "step = 2\nWindow.loop do\n  say 'new'")
     assert_says(/^new 3 2/)
@@ -109,6 +117,11 @@ class WatchTest < Minitest::Test
       OTHER = <<~WORDS
         same
       WORDS
+      begin
+        require 'no such library'
+      rescue LoadError
+        warn 'missing'
+      end
       class Part < Struct.new(:size)
         def text = TEXT.chomp + MARK
       end

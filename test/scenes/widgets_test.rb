@@ -47,7 +47,7 @@ class WidgetsTest < Minitest::Test
     release K_DOWN
     press K_DOWN, frames: 32
 
-    assert_equal [0, 24, 30], (log.map { |frame| frame - log.first })
+    assert_equal([0, 24, 30], log.map { |frame| frame - log.first })
   end
 
   def test_the_push_that_opens_a_menu_does_not_choose
@@ -74,7 +74,7 @@ class WidgetsTest < Minitest::Test
   end
 
   def test_a_gauge_keeps_its_value_within_its_range
-    assert_equal [5, 0], ([9, -9].map { |value| Kagari::Gauge.new(max: 5) { value }.value })
+    assert_equal([5, 0], [9, -9].map { |value| Kagari::Gauge.new(max: 5) { value }.value })
     scene.add Kagari::Gauge.new(max: 0, width: 20, background: C_BLUE)
     step
 
@@ -117,10 +117,10 @@ class WidgetsTest < Minitest::Test
   end
 
   def test_mistakes_are_named
-    assert_match(/did you mean :color/, assert_raises(ArgumentError) { Kagari::Label.new(colour: C_RED) }.message)
-    assert_match(/at least one item/, assert_raises(ArgumentError) { Kagari::Menu.new([]) }.message)
-    assert_match(/must be a Proc/, assert_raises(TypeError) { Kagari::Menu.new('Go' => :go) }.message)
-    assert_match(/index must be from 0 to 2/, assert_raises(ArgumentError) { open_menu.index = 3 }.message)
-    assert_match(/color must be/, assert_raises(TypeError) { Kagari::Gauge.new(color: :red) }.message)
+    assert_refused(/did you mean :color/, ArgumentError) { Kagari::Label.new(colour: C_RED) }
+    assert_refused(/at least one item/, ArgumentError) { Kagari::Menu.new([]) }
+    assert_refused(/must be a Proc/, TypeError) { Kagari::Menu.new('Go' => :go) }
+    assert_refused(/index must be from 0 to 2/, ArgumentError) { open_menu.index = 3 }
+    assert_refused(/color must be/, TypeError) { Kagari::Gauge.new(color: :red) }
   end
 end

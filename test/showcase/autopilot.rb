@@ -9,7 +9,6 @@ require 'kagari'
 
 class Autopilot
   Platform = Kagari.const_get(:Internal)::Platform
-  KEYS = [K_LEFT, K_RIGHT, K_UP, K_DOWN, K_Z, K_RETURN, K_ESCAPE].freeze
   MOVES = [0, -1, 1].product([0, -1, 1]).freeze
   FRAMES_BETWEEN_THOUGHTS = 4
 
@@ -21,7 +20,8 @@ class Autopilot
 
   def steer(scene)
     keys = scene.is_a?(Play) ? fight(scene) : browse(scene)
-    KEYS.each { |key| Platform.inject(:key, key, keys.include?(key) ? 1 : 0) if keys.include?(key) != @held.include?(key) }
+    (keys - @held).each { |key| Platform.inject(:key, key, 1) }
+    (@held - keys).each { |key| Platform.inject(:key, key, 0) }
     @held = keys
   end
 
@@ -29,7 +29,7 @@ class Autopilot
 
   def browse(scene)
     exit if scene.is_a?(Ending) && scene.frame == 300
-    scene.frame == (scene.is_a?(Pause) ? 40 : 130) && !scene.is_a?(Ending) ? [K_RETURN] : []
+    scene.frame == { Title => 130, Pause => 40 }[scene.class] ? [K_RETURN] : []
   end
 
   def fight(scene)
@@ -52,7 +52,7 @@ class Autopilot
     end
   end
 
-  def points_of(body) = body.is_a?(Kagari::Chain) ? body.positions.each_slice(3).map(&:last) : [[body.x, body.y]]
+  def points_of(body) = body.is_a?(Kagari::Chain) ? body.positions.each_slice(3).map(&:last) : [body]
 end
 
 pilot = Autopilot.new

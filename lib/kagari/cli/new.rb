@@ -18,14 +18,15 @@ module Kagari
             create(folder)
             # Shellwords would put a backslash before every Japanese letter.
             quoted = folder.match?(%r{\A[[:word:]./-]+\z}) ? folder : "'#{folder.gsub("'") { "'\\''" }}'"
-            puts "Made #{folder}. To play it and test it:", '', "  cd #{'./' if folder.start_with?('-')}#{quoted}",
+            puts "Made #{folder}. To play it and test it:", '',
+                 "  cd #{'./' if folder.start_with?('-')}#{quoted}",
                  '  kagari run main.rb --watch', '  ruby test/game_test.rb'
           end
 
           private
 
           def folder_from(argv)
-            flags = OptionParser.new("Usage: kagari new NAME\n\nMakes a small game and its test in a new folder.")
+            flags = OptionParser.new("Usage: kagari new NAME\n\nMakes a game and its test in a new folder.")
             flags.version = VERSION
             name, extra = flags.parse(argv.map(&:b)).map { |word| String.new(word, encoding: Encoding::UTF_8) }
             raise Failure, 'name the game, as in `kagari new my_game`' if name.nil? || name.b.strip.empty?

@@ -37,7 +37,8 @@ module Kagari
 
       def attach_stopwatch
         @stopwatch.attach(Frame.singleton_class, :update, :play)
-        @stopwatch.attach(Platform.singleton_class, nil, :wait) # A nested loop waits inside the outer's update.
+        # A nested loop waits inside the outer one's update.
+        @stopwatch.attach(Platform.singleton_class, nil, :wait)
         @stopwatch.attach(DXRuby::Sprite.singleton_class, :collide, :check)
         @stopwatch.attach(Scenes::Stage, :collide, :check_collisions)
         @stopwatch.attach(World, :particles, :step)
@@ -66,9 +67,11 @@ module Kagari
 
       def time_rows
         totals = @history.map { |frame| frame.values.sum }
+        phases = PHASES.map do |phase, color|
+          [phase, milliseconds(mean(@history.map { |frame| frame.fetch(phase, 0) })), color]
+        end
         [['fps', DXRuby::Window.real_fps], ['frame', milliseconds(mean(totals))],
-         ['worst', milliseconds(totals.max || 0)],
-         *PHASES.map { |phase, color| [phase, milliseconds(mean(@history.map { _1.fetch(phase, 0) })), color] }]
+         ['worst', milliseconds(totals.max || 0)], *phases]
       end
 
       def count_rows
@@ -90,7 +93,7 @@ module Kagari
         rows.each_with_index do |(name, value, color), row|
           top = 4 + (row * ROW)
           window.draw_font(left + 8, top, name.to_s, @font, color: color || WHITE)
-          window.draw_font(window.width - 8 - @font.get_width(value.to_s), top, value.to_s, @font, color: WHITE)
+          window.draw_font(window.width - 8 - @font.get_width(value.to_s), top, value.to_s, @font)
         end
         draw_graph(left + 8, bottom)
       end
@@ -98,11 +101,12 @@ module Kagari
       # A column for each frame. The line at the top is the time that a frame may take.
       def draw_graph(left, bottom)
         scale = GRAPH_HEIGHT / (Platform.period * 1000)
-        DXRuby::Window.draw_line(left, bottom - GRAPH_HEIGHT, left + (3 * FRAMES_KEPT), bottom - GRAPH_HEIGHT, WHITE)
+        ceiling = bottom - GRAPH_HEIGHT
+        DXRuby::Window.draw_line(left, ceiling, left + (3 * FRAMES_KEPT), ceiling, WHITE)
         @history.each_with_index do |frame, column|
           x = left + (3 * column)
           PHASES.reduce(bottom) do |base, (phase, color)|
-            top = [base - (frame.fetch(phase, 0) * scale), bottom - GRAPH_HEIGHT].max
+            top = [base - (frame.fetch(phase, 0) * scale), ceiling].max
             DXRuby::Window.draw_box_fill(x, top, x + 1, base, color)
             top
           end

@@ -51,7 +51,8 @@ module Kagari
           width, height = @picture.width, @picture.height
           across, down = (width * ease(time)).round, (height * ease(time)).round
           { right: [-1, 0, across - 1, height], left: [width - across, 0, width, height],
-            down: [0, -1, width, down - 1], up: [0, height - down, width, height] }.fetch(@transition.direction)
+            down: [0, -1, width, down - 1], up: [0, height - down, width, height] }
+            .fetch(@transition.direction)
         end
 
         def opened_circle

@@ -60,7 +60,7 @@ module Kagari
           return if @changes.empty?
 
           @changes.clear
-          raise DXRuby::DXRubyError, "scenes changed #{MAX_CHANGES} times in one frame: do two switch to each other?"
+          raise DXRuby::DXRubyError, "scenes changed #{MAX_CHANGES} times in one frame: is there a cycle?"
         end
 
         def switch(from, entry, transition)

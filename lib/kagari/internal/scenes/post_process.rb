@@ -24,8 +24,9 @@ module Kagari
 
         def prepare
           window = DXRuby::Window
-          target = @target ||= DXRuby::RenderTarget.new(window.width, window.height)
-          target.resize(window.width, window.height) if [target.width, target.height] != [window.width, window.height]
+          width, height = window.width, window.height
+          target = @target ||= DXRuby::RenderTarget.new(width, height)
+          target.resize(width, height) unless target.width == width && target.height == height
           target.bgcolor = window.bgcolor
           target.min_filter = window.min_filter
           target.mag_filter = window.mag_filter

@@ -19,7 +19,8 @@ module Kagari
           attr_accessor :current
 
           def of(scene)
-            scene.instance_variable_get(:@kagari_stage) || scene.instance_variable_set(:@kagari_stage, new(scene))
+            scene.instance_variable_get(:@kagari_stage) ||
+              scene.instance_variable_set(:@kagari_stage, new(scene))
           end
         end
 
@@ -42,9 +43,11 @@ module Kagari
         end
 
         def add(thing, groups, hud)
-          return cast.add(thing, groups, layer_for(thing, hud)) unless thing.is_a?(Emitter) || thing.is_a?(Task)
-
-          thing.is_a?(Task) ? schedule.add(thing) : thing.world = world
+          case thing
+          when Task then schedule.add(thing)
+          when Emitter then thing.world = world
+          else return cast.add(thing, groups, layer_for(thing, hud))
+          end
           cast.add(thing, groups, :guests) unless groups.empty?
         end
 

@@ -25,7 +25,7 @@ module Kagari
           return unless problem
 
           save(frame, @actual_path)
-          "#{problem}\nThe frame is in #{@actual_path}. If it is right, run again with #{UPDATE}=1 to keep it."
+          "#{problem}\nThe frame is in #{@actual_path}. If it is right, keep it by running with #{UPDATE}=1."
         end
 
         private
@@ -41,7 +41,7 @@ module Kagari
           return if count.zero?
 
           save(picture, @difference_path)
-          "#{count} #{count == 1 ? 'pixel differs' : 'pixels differ'} from #{@path}; #{@difference_path} shows where."
+          "#{count} of the pixels differ from #{@path}; #{@difference_path} shows where."
         end
 
         def save(image, path)

@@ -67,7 +67,8 @@ module Kagari
         def reload(path)
           made = {}
           users = @recipe_of.to_a.select { |_asset, recipe| recipe.first == path }
-          users.map { |asset, recipe| [asset, cook(recipe, made)] }.each { |old, newer| Assets.replace(old, newer) }
+          pairs = users.map { |asset, recipe| [asset, cook(recipe, made)] }
+          pairs.each { |old, newer| Assets.replace(old, newer) }
         end
 
         def cook(recipe, made)

@@ -9,7 +9,8 @@ module Kagari
       # Reloads the game's own Ruby files.
       class Code
         LIBRARIES = [File.expand_path('../../..', __dir__.to_s), *Gem.path,
-                     *RbConfig::CONFIG.values_at('rubylibprefix', 'rubyarchdir', 'sitedir', 'vendordir')].compact
+                     *RbConfig::CONFIG.slice('rubylibprefix', 'rubyarchdir', 'sitedir', 'vendordir').values]
+                    .freeze
 
         def self.own?(path) = LIBRARIES.none? { |folder| path.b.start_with?("#{folder}/".b) }
 
@@ -48,7 +49,7 @@ module Kagari
 
         def remember(path, source)
           @known[path] = source.statements.to_h { |statement| [statement.key, true] }
-          @methods[path] = source.statements.select(&:method_name).map { |each| [each.scope, each.method_name] }
+          @methods[path] = source.statements.select(&:method_name).map { [_1.scope, _1.method_name] }
         end
 
         def reload(name, path)
@@ -107,7 +108,7 @@ module Kagari
         end
 
         def owner(scope)
-          scope.reduce(Object) { |outer, name| name == 'self' ? outer.singleton_class : outer.const_get(name) }
+          scope.reduce(Object) { |from, name| name == 'self' ? from.singleton_class : from.const_get(name) }
         rescue NameError
           nil
         end

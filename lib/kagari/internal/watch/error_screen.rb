@@ -37,12 +37,13 @@ module Kagari
         private
 
         def paragraphs
-          file, line = places.first
+          (file, line), *callers = places
+          message = readable(error.message).lines.first(MESSAGE_LINES)
           [["#{error.class}#{" at #{short(file)}:#{line}" if file}", RED],
-           *readable(error.message).lines.first(MESSAGE_LINES).map { |text| [text, WHITE] }, ['', WHITE],
+           *message.map { |text| [text, WHITE] }, ['', WHITE],
            *(file ? excerpt(file, line) : []),
-           *places.drop(1).first(4).map { |caller, number| ["from #{short(caller)}:#{number}", GREY] }, ['', WHITE],
-           ['Save a fix to carry on. F5 starts the scene again.', GREY]]
+           *callers.first(4).map { |path, number| ["from #{short(path)}:#{number}", GREY] },
+           ['Save a fix to carry on. F5 sets the scene up again.', WHITE]]
         end
 
         # The files and lines of the game's own code, innermost first. A SyntaxError has them in its message.
@@ -64,8 +65,8 @@ module Kagari
         def short(file) = file.delete_prefix("#{readable(Dir.pwd)}/")
 
         def readable(text)
-          text = text.dup.force_encoding('UTF-8') if [Encoding::BINARY, Encoding::US_ASCII].include?(text.encoding)
-          text.encode('UTF-8', invalid: :replace, undef: :replace).scrub
+          unlabelled = [Encoding::BINARY, Encoding::US_ASCII].include?(text.encoding)
+          text.encode('UTF-8', unlabelled ? 'UTF-8' : text.encoding, invalid: :replace, undef: :replace).scrub
         end
 
         def wrap(text)

@@ -5,12 +5,14 @@ require_relative '../wrap'
 module Kagari
   module Internal
     class Watch
-      # Lets a reloaded file hand its Window.loop block to the loop that is running, instead of starting another.
+      # Lets a reloaded file hand its Window.loop block to the running loop, and not start another.
       class Loops
         def initialize
           @running = []
           @reloading = false
-          Wrap.around(Frame.singleton_class, %i[repeat]) { |call| run(call.block) { |frame| call.proceed(&frame) } }
+          Wrap.around(Frame.singleton_class, %i[repeat]) do |call|
+            run(call.block) { |frame| call.proceed(&frame) }
+          end
         end
 
         def reloading(&)

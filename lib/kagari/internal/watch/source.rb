@@ -34,7 +34,8 @@ module Kagari
         def initialize(text)
           @text = text
           @bytes = text.b
-          @line_starts = @bytes.each_line.with_object([0]) { |line, starts| starts << (starts.last + line.size) }
+          @line_starts = [0]
+          @bytes.each_line { |line| @line_starts << (@line_starts.fetch(-1) + line.size) }
           @statements = []
           @made_parents = []
           collect(RubyVM::AbstractSyntaxTree.parse(text), [], @bytes.size)
@@ -57,7 +58,7 @@ module Kagari
             [[start(statement.node), '(false && ('], [finish(statement.node), '))']]
           end
           # In `class Point < Struct.new(:x)`, a second Struct would be a superclass mismatch.
-          edits += @made_parents.map { |name, node| [start(node), "defined?(#{name}) ? #{name}.superclass : "] }
+          edits += @made_parents.map { |name, at| [at, "defined?(#{name}) ? #{name}.superclass : "] }
           edits.sort_by { |at, _words| -at }
                .each_with_object(@bytes.dup) { |(at, words), bytes| bytes.insert(at, words) }
                .force_encoding(@text.encoding)
@@ -74,18 +75,21 @@ module Kagari
           case node&.type
           when nil, :BEGIN then nil
           when :SCOPE then collect(node.children.last, scope, limit)
-          when :BLOCK
-            parts = node.children.compact
-            parts.zip(parts.drop(1)) { |part, following| collect(part, scope, following ? start(following) : limit) }
+          when :BLOCK, :ENSURE then collect_each(node.children.compact, scope, limit)
+          when :RESCUE then collect_each(node.children.values_at(0, 2).compact, scope, limit)
           when :CLASS, :MODULE, :SCLASS then collect_class(node, scope)
           else collect_statement(node, scope, limit)
           end
         end
 
+        def collect_each(nodes, scope, limit)
+          nodes.zip(nodes.drop(1)) { |node, after| collect(node, scope, after ? start(after) : limit) }
+        end
+
         def collect_class(node, scope)
           name = text_of(node.children.first)
           parent = node.children[1] if node.type == :CLASS
-          @made_parents << [name, parent] if parent && !%i[CONST COLON2 COLON3].include?(parent.type)
+          @made_parents << [name, start(parent)] if parent && !%i[CONST COLON2 COLON3].include?(parent.type)
           collect(node.children.last, [*scope, name], finish(node))
         end
 
