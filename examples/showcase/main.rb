@@ -31,7 +31,7 @@ module Enemy
 
   def hurt
     self.shader ||= Kagari::Flash.new(color: GOLD)
-    scene.tween(shader, amount: 0.45..0, frames: 6)
+    scene.tween(shader, amount: 0.25..0, frames: 6)
     die if (@health -= 1).zero?
   end
 
@@ -88,7 +88,6 @@ class Bolt < Actor
   def initialize(at, angle)
     super(at, ART[:bolt], radius: 10)
     self.angle = angle
-    self.blend = :add
   end
 
   def update = x > 1280 ? vanish : move(Vec.polar(angle, 20))
@@ -121,7 +120,7 @@ class Serpent < Kagari::Chain
   def initialize(y)
     body = Array.new(22) { |i| { image: ART[:scale], length: 22 - (i / 2.0), scale: 1.2 - (i / 28.0) } }
     super(at: [1340, y], links: [{ image: ART[:head], length: 26, pivot: [40, 36] }, *body], z: 2)
-    @health = 22
+    @health = 36
     @heading = 180
     @age = 0
   end
@@ -146,11 +145,11 @@ class Arm < Kagari::Chain
   include Enemy
 
   def initialize(oni, side)
-    links = Array.new(12) { |i| { image: ART[:link], length: 38 - i, scale: 1.2 - (i / 30.0) } }
+    links = Array.new(15) { |i| { image: ART[:link], length: 38 - i, scale: 1.2 - (i / 36.0) } }
     super(at: oni, offset: Vec.polar(side, 90), angle: side, limit: -32..32, root_limit: (side - 50)..(side + 50),
           links: [*links, { image: ART[:claw], length: 64, pivot: [22, 44] }], z: 1)
     @side = side
-    @health = 26
+    @health = 56
   end
 
   def lunge
@@ -163,11 +162,11 @@ class Arm < Kagari::Chain
     return reach(scene.bird, max_step: 6) if @lunge && !@lunge.vanished?
 
     sway = (scene.frame * 2) + (@side * 3)
-    reach(root.position + Vec.polar(@side + (22 * Kagari.sin(sway)), 280 + (50 * Kagari.cos(sway))), max_step: 8)
+    reach(root.position + Vec.polar(@side + (22 * Kagari.sin(sway)), 370 + (60 * Kagari.cos(sway))), max_step: 8)
   end
 
   def die
-    loose = scene.add cut(hit_link.clamp(2, 6), velocity: [-2, -5], spin: rand(-3..3), life: 110)
+    loose = scene.add cut(hit_link.clamp(3, 6), velocity: [-2, -5], spin: rand(-3..3), life: 110)
     explode(tip, scale: 1.4, points: 1000)
     SPARKS.with(count: 0, rate: 0.7).emit(at: tip)
     FLAMES.emit(at: loose.root)
@@ -185,7 +184,7 @@ class Oni < Actor
     super([1750, 360], ART[:oni], radius: 95)
     @health = HEALTH
     @wheel = scene.add Actor.new(self, ART[:wheel], radius: 0, z: 1.5)
-    @arms = scene.add [85, 125, 160, 200, 235, 275].map { |side| Arm.new(self, side) }, :enemies
+    @arms = scene.add [105, 135, 165, 195, 225, 255].map { |side| Arm.new(self, side) }, :enemies
     @attack = scene.script { loop { attack } }
   end
 

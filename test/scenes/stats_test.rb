@@ -25,7 +25,7 @@ class StatsTest < Minitest::Test
     RUBY
 
     assert_equal [OUTLINE, C_WHITE], [frame[210, 100], frame[210, 110]]
-    assert_operator frame[638, 2][1], :<, 100
+    assert_operator frame[638, 478][1], :<, 100
   end
 
   def test_shapes_are_seen_through_the_scenes_camera

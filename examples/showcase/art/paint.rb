@@ -32,14 +32,14 @@ stars = Array.new(260) do
        %(opacity="#{dice.rand(0.3..1)}"))
 end
 craters = [[-30, -22, 17], [22, 12, 24], [-12, 38, 10], [30, -40, 8], [-48, 16, 7]].map do |x, y, radius|
-  disc(330 + x, 170 + y, radius, '#c9a4b8', 'opacity="0.22"')
+  disc(190 + x, 150 + y, radius, '#c9a4b8', 'opacity="0.22"')
 end
-clouds = [[150, 225, 300], [300, 248, 260], [760, 120, 280], [900, 143, 300], [560, 380, 340],
+clouds = [[10, 195, 260], [130, 218, 220], [760, 90, 280], [900, 113, 300], [560, 380, 340],
           [1010, 330, 330], [-60, 410, 330]].map do |x, y, width|
   %(<rect x="#{x}" y="#{y}" width="#{width}" height="26" rx="13" #{fill(:cloud)}/>)
 end
-paint 'sky', 1280, 720, [path('M0 0H1280V720H0Z', :night), stars, disc(330, 170, 260, :halo),
-                         disc(330, 170, 74, :moon), craters, clouds].join
+paint 'sky', 1280, 720, [path('M0 0H1280V720H0Z', :night), stars, disc(190, 150, 260, :halo),
+                         disc(190, 150, 74, :moon), craters, clouds].join
 
 # Whole numbers of waves, so that the picture joins up with itself.
 def height_at(x, base, waves)
@@ -126,7 +126,8 @@ features = [path('M6-22L30-50L78-56L68-38L36-32Z', :bone, INK),
             path('M14-14L38-28L70-32Q64 0 34-2Z', '#160826'), disc(42, -15, 30, :cold),
             path('M22-13L40-22L62-25Q56-6 36-7Z', :eye), oval(41, -15, 2.6, 8, '#0b0a22'),
             line('M72 8Q50 12 40 26', '#ffb08a', 2.5), path('M-1 42Q30 46 60 26Q58 80-1 88Z', '#160826'),
-            path('M0 43L7 56L14 43L21 55L28 40Z', '#fffaf0'), path('M0 87L7 76L14 85L20 73L26 81Z', '#e2d2d8'),
+            path('M0 43L7 56L14 43L21 55L28 40Z', '#fffaf0'),
+            path('M0 87L7 76L14 85L20 73L26 81Z', '#e2d2d8'),
             path('M32 40Q38 66 46 84Q56 56 53 31Z', :bone, FINE_INK),
             path('M-1-8Q8-6 10 10Q24 16 19 27Q8 30-1 35Z', '#ff7d68'), oval(11, 24, 4.5, 2.5, '#4a0a2a')]
 paint 'wheel', 292, 292, moved('translate(146 146)', mane, disc(0, 0, 104, '#12122e', edge('#e8a63c', 4)))

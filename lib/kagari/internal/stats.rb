@@ -23,7 +23,7 @@ module Kagari
       def initialize
         @stopwatch = Stopwatch.new
         @history = []
-        @font = DXRuby::Font.new(13, 'monospace')
+        @font = DXRuby::Font.new(13)
       end
 
       def start
@@ -88,14 +88,14 @@ module Kagari
       def draw_panel(rows)
         window = DXRuby::Window
         left = window.width - WIDTH
-        bottom = 8 + (rows.size * ROW) + GRAPH_HEIGHT
-        window.draw_box_fill(left, 0, window.width, bottom + 6, [200, 10, 10, 18])
+        first_row = window.height - GRAPH_HEIGHT - 10 - (rows.size * ROW)
+        window.draw_box_fill(left, first_row - 4, window.width, window.height, [200, 10, 10, 18])
         rows.each_with_index do |(name, value, color), row|
-          top = 4 + (row * ROW)
+          top = first_row + (row * ROW)
           window.draw_font(left + 8, top, name.to_s, @font, color: color || WHITE)
           window.draw_font(window.width - 8 - @font.get_width(value.to_s), top, value.to_s, @font)
         end
-        draw_graph(left + 8, bottom)
+        draw_graph(left + 8, window.height - 6)
       end
 
       # A column for each frame. The line at the top is the time that a frame may take.

@@ -15,6 +15,7 @@ module Kagari
 
       # These hold blocks, which keep their old code however the file changes.
       HOLDERS = %r{/lib/kagari/(timer|tween|animation|script|menu|label|gauge|internal/scenes/rule)\.rb:}
+      OUR_CALLS = %r{\A\tfrom .*/lib/(kagari|dxruby)/}
 
       def self.start(game) = new.start(game)
 
@@ -71,7 +72,8 @@ module Kagari
       end
 
       def report(error)
-        $stderr.write(error.full_message(highlight: false, order: :top))
+        lines = error.full_message(highlight: false, order: :top).lines
+        $stderr.write(*lines.reject { |line| line.b.match?(OUR_CALLS) })
         error
       end
 

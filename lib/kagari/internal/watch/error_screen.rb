@@ -20,7 +20,7 @@ module Kagari
         def initialize(error, backdrop)
           @error = error
           @backdrop = backdrop || Platform.screenshot
-          @font = DXRuby::Font.new(LETTER_HEIGHT, 'monospace')
+          @font = DXRuby::Font.new(LETTER_HEIGHT, 'MS Gothic')
           @rows = paragraphs.flat_map { |text, color| wrap(text).map { |row| [row, color] } }
         end
 
