@@ -14,17 +14,16 @@ def time_queueing(frames = 201)
   [times.sort[frames / 2], target.to_image]
 end
 
-def sprite_arms(mount, count, target)
-  (0...count).flat_map do |arm|
-    first = SpriteLink.new(mount, 32, arm * 0.36, 1, ARM)
-    (1..11).each_with_object([first]) { |_, links| links << SpriteLink.new(links.last, 22, 0, 0.3, ARM) }
-  end.each { |link| link.target = target }
+def sprite_arm(angle)
+  first = SpriteLink.new(Mount.new(320, 240, 0), 32, angle, 1, ARM)
+  (1..11).each_with_object([first]) { |_, links| links << SpriteLink.new(links.last, 22, 0, 0.3, ARM) }
 end
 
 Bench.workload('posing') do
   links = arms = nil
   theirs, their_picture = time_queueing do |target|
-    links = sprite_arms(Mount.new(320, 240, 0), 1000, target)
+    links = (0...1000).flat_map { |arm| sprite_arm(arm * 0.36) }
+    links.each { |link| link.target = target }
     ->(_frame) { [Sprite.update(links), Sprite.draw(links)] }
   end
   ours, our_picture = time_queueing do |target|
@@ -43,8 +42,8 @@ Bench.workload('posing') do
     end
   end
   joints = arms.flat_map { |arm| arm.positions.drop(1) }
-  Bench.check(joints.zip(links).all? { |joint, link| Kagari.distance(joint, [link.end_x, link.end_y]) < 0.01 },
-              'the two ways put the joints in different places')
+  gaps = joints.zip(links).map { |joint, link| Kagari.distance(joint, [link.end_x, link.end_y]) }
+  Bench.check(gaps.max < 0.01, 'the two ways put the joints in different places')
   Bench.check_same_scene('a Sprite for each link', our_picture, their_picture, tolerance: 16)
   Bench.compare('1,000 arms of 12 links, posed and queued from Ruby', ours,
                 { 'a Sprite for each link' => theirs }, goals: { 'a Sprite for each link' => 20 })

@@ -54,22 +54,27 @@ Painter.paint('dragon_body', 44, 52) do
 end
 
 Painter.paint('dragon_tail', 72, 52) do
-  [[52, 21], [64, 11], [70, 0]].each { |x, y| part EMBER, pair(limb([8, 0, 3], [x * 0.55, y * 0.5, 6], [x, y, 1])) }
+  [[52, 21], [64, 11], [70, 0]].each do |x, y|
+    part EMBER, pair(limb([8, 0, 3], [x * 0.55, y * 0.5, 6], [x, y, 1]))
+  end
   part GOLD, limb([8, 0, 6], [42, 0, 1]), bevel: 4
 end
 
 Painter.paint('dragon_leg', 60, 36) do
-  [[52, 13], [58, 0]].each { |x, y| part IVORY, pair(limb([38, 0, 4], [x - 7, y * 0.8, 3], [x, y, 0.8])), bevel: 2 }
+  [[52, 13], [58, 0]].each do |x, y|
+    part IVORY, pair(limb([38, 0, 4], [x - 7, y * 0.8, 3], [x, y, 0.8])), bevel: 2
+  end
   part JADE, limb([9, 0, 8], [26, 0, 5], [39, 0, 6.5])
 end
 
 Painter.paint('boss_hull', 168, 168) do
-  turned = ->(shape, degrees) { ->(point) { shape[((point - 84) * Complex.polar(1, degrees * Math::PI / 180)) + 84] } }
-  0.step(300, 60) { |angle| part GOLD, turned[polygon([128, -13], [164, 0], [128, 13]), angle + 30], bevel: 7 }
+  spike = polygon([128, -13], [164, 0], [128, 13])
+  plate = polygon([118, -13], [136, -22], [146, -10], [146, 10], [136, 22], [118, 13], round: 2)
+  30.step(330, 60) { |angle| part GOLD, turned(angle, spike), bevel: 7 }
   part IRON, disc(84, 0, 56), bevel: 12
   0.step(300, 60) do |angle|
-    part CRIMSON, turned[polygon([118, -13], [136, -22], [146, -10], [146, 10], [136, 22], [118, 13], round: 2), angle]
-    wash [255, 230, 150], turned[limb([134, -6, 1.5], [134, 6, 1.5]), angle]
+    part CRIMSON, turned(angle, plate)
+    wash [255, 230, 150], turned(angle, limb([134, -6, 1.5], [134, 6, 1.5]))
   end
   part STEEL, disc(84, 0, 36), bevel: 8
   part [24, 14, 30], disc(84, 0, 28), gloss: 0
@@ -140,6 +145,8 @@ end
 Painter.paint('basket', 56, 52) do
   part IRON, pair(limb([3, 0, 2], [28, 21, 1.6])), bevel: 1, outline: 0.4
   wash EMBER, limb([36, -11, 7], [41, 0, 9], [36, 11, 7]), blur: 5
-  [7, 21].each { |y| part IRON, pair(limb([28, y, 2], [42, y * 0.85, 2], [52, y * 0.3, 2])), bevel: 2, outline: 0.5 }
+  [7, 21].each do |y|
+    part IRON, pair(limb([28, y, 2], [42, y * 0.85, 2], [52, y * 0.3, 2])), bevel: 2, outline: 0.5
+  end
   part IRON, limb([29, -22, 3], [29, 22, 3]), bevel: 3
 end

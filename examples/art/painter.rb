@@ -17,7 +17,8 @@ class Painter
 
   # Through circles, each [x, y, radius].
   def limb(*circles)
-    pairs = circles.map { |x, y, radius| [Complex(x.to_f, y), radius] }.then { |all| all.zip(all.drop(1) << all.last) }
+    discs = circles.map { |x, y, radius| [Complex(x.to_f, y), radius] }
+    pairs = discs.zip(discs.drop(1) << discs.last)
     lambda do |point|
       pairs.map do |(from, thick), (to, thin)|
         share = from == to ? 0 : along(point, from, to)
@@ -39,6 +40,13 @@ class Painter
 
   # The shape and its reflection across the middle row.
   def pair(shape) = ->(point) { shape[Complex(point.real, point.imag.abs)] }
+
+  # The shape, turned about the middle of the picture.
+  def turned(degrees, shape)
+    middle = @image.width / 2.0
+    turn = Complex(Kagari.cos(degrees), -Kagari.sin(degrees))
+    ->(point) { shape[((point - middle) * turn) + middle] }
+  end
 
   # Lays down a solid whose edge is rounded over +bevel+ pixels.
   def part(color, shape, bevel: 5, gloss: 0.5, outline: 1.2)

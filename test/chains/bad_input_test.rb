@@ -10,7 +10,8 @@ class ChainBadInputTest < Minitest::Test
   def test_impossible_links
     { { links: 0 } => /links must be from 1/, { links: [] } => /links must be from 1/,
       { links: 10**12 } => /links must be from 1 to 100000/,
-      { length: -1 } => /length must be .* not -1/, { links: 2, length: [1, NAN] } => /length .*NaN \(link 1\)/,
+      { length: -1 } => /length must be .* not -1/,
+      { links: 2, length: [1, NAN] } => /length .*NaN \(link 1\)/,
       { length: [1, 2] } => /length has 2 values, but 12/, { limit: 30..-30 } => /limit 30..-30 is reversed/,
       { root_limit: 1..0 } => /root_limit 1..0 is reversed/, { links: 1, limit: 1..0 } => /reversed/,
       { angle: NAN } => /angle .*NaN/, { at: [NAN, 0] } => /at.*(NaN|nan)/, { stiffness: 2 } => /stiffness/,
@@ -31,9 +32,9 @@ class ChainBadInputTest < Minitest::Test
   def test_a_refused_call_changes_nothing
     chain = arm(bend: 5)
     before = chain.positions
-    [[:angles=, [0, 1]], [:angles=, ([0] * 11) + [NAN]], [:bend=, NAN], [:angle=, Float::INFINITY], [:cut, 12],
+    [[:angles=, [0, 1]], [:angles=, ([0] * 11) + [NAN]], [:bend=, NAN], [:angle=, Float::INFINITY],
      [:cut, -13], [:reach, NAN, 0], [:follow, 0, NAN], [:attach, [1, NAN]], [:play, []], [:pin=, [0, 0]],
-     %i[stop jump]].each do |call|
+     [:cut, 12], %i[stop jump]].each do |call|
       assert_raises(ArgumentError, call.inspect) { chain.public_send(*call) }
     end
 
@@ -54,7 +55,9 @@ class ChainBadInputTest < Minitest::Test
     trunk = arm
     twig = arm(at: arm(at: trunk.tip).tip)
 
-    [trunk.tip, twig.tip, twig].each { |at| assert_refused(ArgumentError, /own descendant/) { trunk.attach(at) } }
+    [trunk.tip, twig.tip, twig].each do |at|
+      assert_refused(ArgumentError, /own descendant/) { trunk.attach(at) }
+    end
     assert_at [792, 0], twig.tip
   end
 

@@ -41,7 +41,8 @@ class ChainDrawingTest < Minitest::Test
   end
 
   def test_each_link_has_its_own_image_scale_and_colour
-    image = picture(short_arm(links: [{ image: bar(C_RED) }, { scale: 2 }, { color: C_BLUE }], image: bar(C_WHITE)))
+    image = picture(short_arm(links: [{ image: bar(C_RED) }, { scale: 2 }, { color: C_BLUE }],
+                              image: bar(C_WHITE)))
 
     assert_equal [C_RED, C_WHITE, C_BLUE], [image[25, 100], image[65, 108], image[105, 100]]
     assert_equal CLEAR, image[25, 108]
@@ -80,7 +81,9 @@ class ChainDrawingTest < Minitest::Test
   end
 
   def test_it_is_drawn_between_pixels_unless_snapped
-    edges = [false, true].map { |snap| picture(short_arm(at: [20, 100.5], image: bar(C_WHITE), snap:))[35, 95][0] }
+    edges = [false, true].map do |snap|
+      picture(short_arm(at: [20, 100.5], image: bar(C_WHITE), snap:))[35, 95][0]
+    end
 
     assert_in_delta 128, edges.first, 8
     assert_equal 255, edges.last

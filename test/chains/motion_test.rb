@@ -72,7 +72,9 @@ class ChainMotionTest < Minitest::Test
   def test_a_pendulum_has_its_textbook_period
     rope = arm(links: 1, length: 100, angle: 85).rope(gravity: 0.5, friction: 0)
     path = Array.new(900) { rope.update.tip.x }
-    passes = path.each_cons(2).with_index.filter_map { |(from, to), frame| frame if from.positive? && !to.positive? }
+    passes = path.each_cons(2).with_index.filter_map do |(from, to), frame|
+      frame if from.positive? && !to.positive?
+    end
 
     assert_in_delta 2 * Math::PI * Math.sqrt(200), (passes.last - passes.first).fdiv(passes.size - 1), 0.5
   end
@@ -115,7 +117,8 @@ class ChainMotionTest < Minitest::Test
   end
 
   def test_key_poses_are_eased_and_met_exactly
-    chain = arm(links: 2).play([[40, 80], { bend: 0, frames: 2, easing: :linear }], frames: 4, easing: :in_quad)
+    keys = [[40, 80], { bend: 0, frames: 2, easing: :linear }]
+    chain = arm(links: 2).play(keys, frames: 4, easing: :in_quad)
     poses = Array.new(7) { chain.update.angles }
 
     assert_equal [[2.5, 5], [10, 20], [22.5, 45], [40, 80], [40, 40], [40, 0], [40, 0]], poses

@@ -111,8 +111,9 @@ class ChainReachTest < Minitest::Test
   end
 
   def test_zero_lengths_and_a_target_on_the_root_give_no_nan
+    ways = [{}, { direction: 0 }, { softness: 5, max_step: 3 }]
     [[0], [0, 0], [0, 10], [10, 0], [10, 10], [0, 0, 0], [10, 0, 10, 0], [22] * 12].each do |length|
-      [[0, 0], [5, 0], [100, 100]].product([{}, { direction: 0 }, { softness: 5, max_step: 3 }]) do |target, how|
+      [[0, 0], [5, 0], [100, 100]].product(ways) do |target, how|
         chain = Chain.new(length:)
         chain.reach(*target, **how)
 

@@ -18,7 +18,9 @@ module Kagari
 
         # What +keywords+ say about some +links+ of a row of +count+.
         def part(keywords, links, count)
-          keywords.to_h { |name, value| [name, varies?(value, name) ? over(count, value, name)[links] : value] }
+          keywords.to_h do |name, value|
+            [name, varies?(value, name) ? over(count, value, name)[links] : value]
+          end
         end
 
         private
