@@ -17,7 +17,7 @@ module Kagari
       def polar(angle, length = 1) = new(Kagari.cos(angle), Kagari.sin(angle)) * length
 
       # Where something is now. A Sprite is at its pivot.
-      def at(thing) = thing.is_a?(Vec) ? thing : new(*Internal.locate(thing))
+      def at(thing) = thing.is_a?(Vec) ? thing : Internal.locate(thing).then { |x, y| new(x, y) }
     end
 
     attr_reader :x, :y
@@ -26,8 +26,8 @@ module Kagari
       raise TypeError, "a Vec is two numbers, not #{[x, y]}" unless x.is_a?(Numeric) && y.is_a?(Numeric)
 
       # Adding zero turns -0.0 into 0.0, so that equal vectors hash alike.
-      @x = Float(x) + 0.0
-      @y = Float(y) + 0.0
+      @x = x.to_f + 0.0
+      @y = y.to_f + 0.0
       freeze
     end
 

@@ -49,7 +49,7 @@ module Kagari
       def own_keywords(link) = link.is_a?(Hash) ? ChainKeywords.check(link, :link) : { length: link }
 
       def overlay(values, name)
-        @own.empty? ? values : values.zip(@own).map { |value, link| link.fetch(name, value) }
+        @own.empty? ? values : @own.zip(values).map { |link, value| link.fetch(name, value) }
       end
 
       # Pieces overlap by half their height, and a skin keeps its proportions.

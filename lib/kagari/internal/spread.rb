@@ -42,7 +42,7 @@ module Kagari
             raise ArgumentError, "the keys of a curve for #{name} must be from 0 to 1, not #{points.keys}"
           end
 
-          keys = points.map { |place, value| [place.to_f, components(value, name)] }.sort_by(&:first)
+          keys = points.to_h { |place, value| [place.to_f, components(value, name)] }.sort_by(&:first)
           values = Array.new(count) { |index| sample(keys, index.fdiv([count - 1, 1].max)) }
           TUPLES.include?(name) ? values : values.map(&:first)
         end
