@@ -30,7 +30,22 @@ void fill_buffer(void* mixer, Uint8* bytes, int size) {
   static_cast<Mixer*>(mixer)->mix(samples);
 }
 
+[[maybe_unused]] void ignore_message(const char* /*file*/, int /*line*/, const char* /*function*/,
+                                     int /*error*/, const char* /*format*/, ...) {}
+
+// On a machine with no sound card, ALSA prints a page about its configuration. sound_device gives the reason.
+void hush_alsa() {
+#ifdef __linux__
+  void* alsa = SDL_LoadObject("libasound.so.2");
+  void* set_handler = alsa != nullptr ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr;
+  if (set_handler == nullptr) return;
+
+  reinterpret_cast<int (*)(decltype(&ignore_message))>(set_handler)(ignore_message);
+#endif
+}
+
 void open_device(Speaker& speaker) {
+  hush_alsa();
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // Ctrl-C belongs to the program.
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
     const SDL_AudioSpec format{.freq = Mixer::sample_rate,

@@ -19,8 +19,8 @@ class DeviceTest < Minitest::Test
     assert_equal 2 * 4410, File.binread(raw).unpack('f*').count(0.5)
   end
 
-  def test_with_no_device_sounds_still_end
-    output, status = play(PLAY_TO_THE_END, 'SDL_AUDIODRIVER' => 'absent')
+  def test_with_no_device_sounds_still_end_and_nothing_is_printed
+    output, status = play(PLAY_TO_THE_END, 'SDL_AUDIODRIVER' => 'alsa', 'AUDIODEV' => 'absent')
 
     assert_equal ['', true], [output, status.success?]
   end
