@@ -4,6 +4,7 @@
 
 #include "kagari/render/canvas.hpp"
 #include "ruby/native.hpp"
+#include "shader.hpp"
 
 namespace kagari::rb {
 
@@ -45,7 +46,8 @@ struct DrawOptions {
 };
 
 /// Queues an image as Window.draw_ex does, on the canvas that sprite_canvas_from finds.
-void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptions& options);
+void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptions& options,
+             decltype(shading_from)* shading_of = shading_from);
 
 /// Defines a method on both Window and RenderTarget; it finds its canvas with canvas_from(self).
 template <auto Function>

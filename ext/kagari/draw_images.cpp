@@ -151,14 +151,15 @@ DrawOptions DrawOptions::from(VALUE hash) {
   return result;
 }
 
-void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptions& options) {
+void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptions& options,
+             decltype(shading_from)* shading_of) {
   const Vec2 pivot{to_float(options.center_x, image.size().x / 2),
                    to_float(options.center_y, image.size().y / 2)};
   const Vec2 scale{to_float(options.scale_x, 1), to_float(options.scale_y, 1)};
   const float angle = to_float(options.angle, 0);
   const float z = to_float(options.z, 0);
   Paint paint{.tint = faded(to_int(options.alpha, 255)), .blend = blend_from(options.blend)};
-  if (!NIL_P(options.shader)) paint.shading = shading_from(options.shader);
+  if (!NIL_P(options.shader)) paint.shading = shading_of(options.shader);
 
   Canvas& canvas = sprite_canvas_from(target);
   const Vec2 exact = RTEST(options.offset_sync) ? Vec2{x, y} - pivot : Vec2{x, y};

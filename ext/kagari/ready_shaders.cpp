@@ -1,4 +1,5 @@
 // What Kagari::Glow, Blur, Flash and Ripple draw with.
+#include "kagari/render/shader.hpp"
 #include "shader.hpp"
 
 namespace kagari::rb {

@@ -6,6 +6,7 @@
 
 #include "canvas.hpp"
 #include "image.hpp"
+#include "kagari/render/shader.hpp"
 
 namespace kagari::rb {
 namespace {
@@ -47,6 +48,7 @@ struct Values {
   VALUE technique = Qnil;
   std::vector<Slot> slots;
   std::shared_ptr<const Shading> fixed;
+  std::weak_ptr<Shading> live;  ///< What Sprites that wait to be rendered hold.
 
   void mark() const {
     rb_gc_mark(core);
@@ -98,11 +100,17 @@ VALUE param(VALUE self) {
   return core.types;
 }
 
+void update_waiting_sprites(VALUE self) {
+  if (!Native<Values>::get(self).live.expired()) live_shading_from(self);
+}
+
 VALUE technique(VALUE self) { return Native<Values>::get(self).technique; }
 
 VALUE set_technique(VALUE self, VALUE name) {
   expect_unfrozen(self);
-  return Native<Values>::get(self).technique = name;
+  Native<Values>::get(self).technique = name;
+  update_waiting_sprites(self);
+  return name;
 }
 
 // One getter and one setter serve every parameter, and know theirs by the name that they were defined under.
@@ -117,7 +125,9 @@ VALUE get_value(VALUE self) { return called_value(self, &Slot::getter); }
 
 VALUE set_value(VALUE self, VALUE value) {
   expect_unfrozen(self);
-  return called_value(self, &Slot::setter) = value;
+  called_value(self, &Slot::setter) = value;
+  update_waiting_sprites(self);
+  return value;
 }
 
 void define_accessors(VALUE self) {
@@ -159,6 +169,7 @@ VALUE initialize(VALUE self, Args args) {
 
 VALUE initialize_copy(VALUE self, VALUE original) {
   Native<Values>::get(self) = Native<Values>::get(original);
+  Native<Values>::get(self).live.reset();
   return self;
 }
 
@@ -241,6 +252,16 @@ std::shared_ptr<const Shading> shading_from(VALUE shader) {
   auto shading = std::make_shared<const Shading>(core.usable().shading);
   RB_GC_GUARD(held);
   return shading;
+}
+
+std::shared_ptr<const Shading> live_shading_from(VALUE shader) {
+  std::shared_ptr<const Shading> now = shading_from(shader);
+  if (!now || Native<Values>::get(shader).fixed) return now;
+  std::weak_ptr<Shading>& held = Native<Values>::get(shader).live;
+  const std::shared_ptr<Shading> live = held.expired() ? std::make_shared<Shading>(*now) : held.lock();
+  *live = *now;
+  held = live;
+  return live;
 }
 
 void fix_shading(VALUE shader, const Shading& shading) {

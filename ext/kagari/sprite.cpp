@@ -58,7 +58,7 @@ VALUE draw(VALUE self) {
                                     {look.alpha, "alpha"}}) {
     if (!FIXNUM_P(value)) attribute_number(value, name);
   }
-  draw_ex(sprite.target, x, y, source_from(sprite.image), look);
+  draw_ex(sprite.target, x, y, source_from(sprite.image), look, live_shading_from);
   return self;
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "kagari/core/error.hpp"
+#include "kagari/image/edit.hpp"
 
 namespace kagari {
 
@@ -75,8 +76,11 @@ void Canvas::draw_particles(ParticleBatch batch, const Paint& paint, float z) {
 
 void Canvas::render(Renderer& renderer) {
   try {
+    // A shader that reads this canvas must see its earlier picture.
+    const Image target = is_its_own_texture() ? Image(width(), height()) : image_;
     queue_.sort();
-    renderer.render(queue_, *image_.pixmap(), background, filters);
+    renderer.render(queue_, *target.pixmap(), background, filters);
+    if (target.pixmap() != image_.pixmap()) copy_rect(image_, 0, 0, target, target.bounds());
   } catch (...) {
     drop_queue();
     throw;

@@ -1,4 +1,6 @@
 // What a Canvas does to a draw call that has a shader.
+#include <algorithm>
+
 #include "kagari/render/canvas.hpp"
 #include "render/shader/retouch.hpp"
 
@@ -18,21 +20,17 @@ Vec2 both_ways(int margin) { return {static_cast<float>(margin), static_cast<flo
 
 }  // namespace
 
-// A canvas that is its own shader's texture shows its earlier picture.
-Paint Canvas::readable(const Paint& paint) const {
-  const hlsl::Binding& binding = hlsl::Binding::of(*paint.shading);
-  Paint result = paint;
-  for (std::size_t i = 0; i < binding.textures.size(); ++i) {
-    if (binding.textures[i].pixmap() != image_.pixmap()) continue;
-    const auto shading = std::make_shared<Shading>(*result.shading);
-    shading->set_texture(binding.effect->textures[i], image_.copy());
-    result.shading = shading;
+bool Canvas::is_its_own_texture() const {
+  const auto is_own = [&](const Image& texture) { return texture.pixmap() == image_.pixmap(); };
+  for (std::size_t i = 0; i < queue_.size(); ++i) {
+    const auto& shading = queue_[i].paint.shading;
+    if (shading && std::ranges::any_of(hlsl::Binding::of(*shading).textures, is_own)) return true;
   }
-  return result;
+  return false;
 }
 
 void Canvas::queue_shaded(const Image& image, Affine transform, const Paint& paint, float z) {
-  if (!image || !retouch_of(paint)) return queue_.add_sprite(readable(image), transform, readable(paint), z);
+  if (!image || !retouch_of(paint)) return queue_.add_sprite(readable(image), transform, paint, z);
 
   // A picture that fills the canvas has no outside to spread into, and must not fade at its edges.
   const Vec2 far_corner = transform(image.size());
@@ -47,15 +45,14 @@ void Canvas::queue_shaded(const Image& image, Affine transform, const Paint& pai
 
 std::span<Vertex> Canvas::queue_shaded(const Image& image, std::span<const Vertex> vertices,
                                        const Paint& paint, float z) {
-  if (!image || !retouch_of(paint))
-    return queue_.add_triangles(readable(image), vertices, readable(paint), z);
+  if (!image || !retouch_of(paint)) return queue_.add_triangles(readable(image), vertices, paint, z);
   return queue_.add_triangles(hlsl::retouched(*retouch_of(paint), image, {}), vertices,
                               without_shading(paint), z);
 }
 
 void Canvas::queue_shaded(ParticleBatch batch, const Paint& paint, float z) {
   if (!batch.image || batch.x.empty() || !retouch_of(paint)) {
-    return queue_.add_particles(std::move(batch), readable(paint), z);
+    return queue_.add_particles(std::move(batch), paint, z);
   }
   const int margin = hlsl::reach_of(*retouch_of(paint));
   batch.image =

@@ -76,7 +76,7 @@ class Canvas {
   [[nodiscard]] Vec2 to_screen(Vec2 point) const { return (point - view.origin) * view.zoom; }
   [[nodiscard]] Image readable(const Image& source) const;
   void queue_line(const Line& line, Color color, float z);
-  [[nodiscard]] Paint readable(const Paint& paint) const;
+  [[nodiscard]] bool is_its_own_texture() const;
   void queue_shaded(const Image& image, Affine transform, const Paint& paint, float z);
   std::span<Vertex> queue_shaded(const Image& image, std::span<const Vertex> vertices, const Paint& paint,
                                  float z);

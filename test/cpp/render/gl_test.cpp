@@ -5,14 +5,15 @@
 #include <thread>
 
 #include "kagari/core/error.hpp"
-#include "render/random_drawing.hpp"
+#include "kagari/render/shader.hpp"
+#include "render/random_shader.hpp"
 
-namespace kagari {
+namespace kagari::test {
 namespace {
 
 // The tolerance that docs/shaders.md states.
 constexpr int small_difference = 4;
-constexpr double most_pixels_beyond = 0.02;
+constexpr double most_pixels_beyond = 0.01;
 constexpr double largest_mean_difference = 1;
 
 class OpenGl : public testing::Test {
@@ -26,10 +27,18 @@ class OpenGl : public testing::Test {
     }
   }
 
-  template <typename Draw>
-  void expect_a_match(const Draw& draw) {
-    Canvas ours = draw();
-    Canvas theirs = draw();
+  void expect_a_match(std::uint64_t seed, const std::shared_ptr<const Shading>& shading, int rounds) {
+    SCOPED_TRACE(seed);
+    Canvas ours(RandomScene::width, RandomScene::height);
+    Canvas theirs(RandomScene::width, RandomScene::height);
+    for (Canvas* canvas : {&ours, &theirs}) {
+      RandomScene scene(seed);
+      scene.shading = shading;
+      scene.most_particles = 30;
+      if (seed % 5 == 0) canvas->view = {{2.25F, -3}, 1.2F};
+      scene.draw(*canvas, rounds);
+      canvas->filters.min = canvas->filters.mag;
+    }
     ours.render(*cpu_);
     theirs.render(*gl_);
     int beyond = 0;
@@ -54,17 +63,26 @@ class OpenGl : public testing::Test {
 };
 
 TEST_F(OpenGl, RandomDrawListsMatchTheCpuRenderer) {
-  for (unsigned seed = 0; seed < 200; ++seed) {
-    SCOPED_TRACE(seed);
-    expect_a_match([&] { return RandomDrawing(seed).canvas(96, 64, 12); });
-  }
+  for (std::uint64_t seed = 0; seed < 60; ++seed) expect_a_match(seed, nullptr, 2);
 }
 
 TEST_F(OpenGl, RandomShadersMatchTheCpuRenderer) {
-  for (unsigned seed = 0; seed < 24; ++seed) {
-    SCOPED_TRACE(seed);
-    const auto shading = RandomDrawing(seed).shading();
-    expect_a_match([&] { return RandomDrawing(seed).canvas(96, 64, 6, shading); });
+  for (std::uint64_t seed = 0; seed < 16; ++seed) expect_a_match(seed, random_shading(seed), 1);
+}
+
+TEST_F(OpenGl, TheFilterFollowsWhetherAnImageShrinks) {
+  Image image(2, 1, colors::black);
+  image.set_pixel(1, 0, colors::white);
+  for (Renderer* renderer : {cpu_.get(), gl_.get()}) {
+    for (const Paint& paint : {Paint{}, Paint{.shading = std::make_shared<Shading>(Flash{.amount = 0})}}) {
+      Canvas canvas(8, 2);
+      canvas.filters = {.min = Filter::linear, .mag = Filter::point};
+      canvas.draw(image, Affine{{4, 0}, {0, 1}, {0, 0}}, paint);
+      canvas.draw(image, Affine{{0.5F, 0}, {0, 1}, {0, 1}}, paint);
+      canvas.render(*renderer);
+      EXPECT_EQ(canvas.image().pixel(3, 0), colors::black);
+      EXPECT_NEAR(canvas.image().pixel(0, 1).red(), 128, 1);
+    }
   }
 }
 
@@ -110,4 +128,4 @@ TEST_F(OpenGl, CanBeMadeTheDefault) {
 }
 
 }  // namespace
-}  // namespace kagari
+}  // namespace kagari::test

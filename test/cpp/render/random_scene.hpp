@@ -26,6 +26,9 @@ class RandomScene {
   /// A wild scene also has numbers that are huge, tiny or not finite.
   explicit RandomScene(std::uint64_t seed, bool wild = false) : random_(seed), wild_(wild) {}
 
+  std::shared_ptr<const Shading> shading;  ///< Of every Paint.
+  int most_particles = 600;                ///< In a batch of `draw`.
+
   int below(int limit) { return static_cast<int>(random_.bits() % limit); }
   bool coin() { return below(2) == 0; }
   Color color() { return {static_cast<std::uint32_t>(random_.bits())}; }
@@ -48,8 +51,10 @@ class RandomScene {
   Paint paint() {
     const auto factor = [&] { return static_cast<BlendFactor>(below(10)); };
     const std::array choices{blends::alpha, blends::add, blends::none, Blend{factor(), factor()}};
-    return {
-        .tint = coin() ? color() : colors::white, .blend = choices.at(below(4)), .silhouette = below(8) == 0};
+    return {.tint = coin() ? color() : colors::white,
+            .blend = choices.at(below(4)),
+            .silhouette = below(8) == 0,
+            .shading = shading};
   }
 
   /// Particles that neither turn nor scale.
@@ -78,10 +83,10 @@ class RandomScene {
   }
 
   /// Commands of every kind.
-  void draw(Canvas& canvas) {
+  void draw(Canvas& canvas, int rounds = 8) {
     canvas.background = color();
     canvas.filters = {coin() ? Filter::point : Filter::linear, coin() ? Filter::point : Filter::linear};
-    for (int round = 0; round < 8; ++round) {
+    for (int round = 0; round < rounds; ++round) {
       const Image picture = image(1 + below(40), 1 + below(40));
       const Affine turned = Affine::about({}, point(), number(0, 360), {number(-3, 3), number(-3, 3)});
       const Vec2 whole{static_cast<float>(below(width) - 20), static_cast<float>(below(height) - 20)};
@@ -100,10 +105,12 @@ class RandomScene {
   Vertex vertex() { return {point(), {number(0, 40), number(0, 40)}, color()}; }
 
   ParticleBatch any_batch() {
-    ParticleBatch batch = upright_batch(1 + below(600));
+    ParticleBatch batch = upright_batch(1 + below(most_particles));
     const auto& columns = *static_cast<const Columns*>(batch.owner.get());
     if (below(4) == 0) batch.angle = columns.angle;
     if (below(4) == 0) batch.scale_x = columns.scale;
+    if (below(8) == 0) batch.scale_y = columns.scale;
+    if (coin()) batch.pivot = batch.anchor;
     return batch;
   }
 

@@ -8,9 +8,9 @@
 #include "kagari/core/error.hpp"
 #include "kagari/core/parallel.hpp"
 #include "kagari/core/simd.hpp"
-#include "render/random_drawing.hpp"
+#include "render/random_shader.hpp"
 
-namespace kagari {
+namespace kagari::test {
 namespace {
 
 Shader shader_with(const std::string& body) {
@@ -21,20 +21,20 @@ Shader shader_with(const std::string& body) {
       body + "} technique Only { pass { PixelShader = compile ps_3_0 PS(); } }");
 }
 
+// Copies of a Canvas share its pixels, so the picture is copied too.
 Image rendered(Canvas canvas) {
   canvas.render(*make_cpu_renderer());
-  return canvas.image();
+  return canvas.image().copy();
 }
 
-template <typename Draw>
-void expect_the_same_everywhere(const Draw& draw) {
+void expect_the_same_everywhere(const Canvas& canvas) {
   const int usual_threads = thread_count();
-  const Image expected = rendered(draw());
+  const Image expected = rendered(canvas);
   for (const std::string& target : simd_targets()) {
     force_simd_target(target);
     for (const int threads : {1, 2, 7}) {
       set_thread_count(threads);
-      EXPECT_TRUE(same_pixels(rendered(draw()), expected)) << target << " with " << threads << " threads";
+      EXPECT_TRUE(same_pixels(rendered(canvas), expected)) << target << " with " << threads << " threads";
     }
   }
   force_simd_target("");
@@ -44,8 +44,12 @@ void expect_the_same_everywhere(const Draw& draw) {
 TEST(Shader, RandomShadersGiveTheSamePixelsOnEveryTargetAndThreadCount) {
   for (unsigned seed = 0; seed < 40; ++seed) {
     SCOPED_TRACE(seed);
-    const auto shading = RandomDrawing(seed).shading();
-    expect_the_same_everywhere([&] { return RandomDrawing(seed).canvas(150, 70, 30, shading); });
+    RandomScene scene(seed, seed % 3 == 0);
+    scene.shading = random_shading(seed);
+    scene.most_particles = 20;
+    Canvas canvas(RandomScene::width, RandomScene::height);
+    scene.draw(canvas, 3);
+    expect_the_same_everywhere(canvas);
   }
 }
 
@@ -63,12 +67,9 @@ TEST(Shader, SoDoShadersThatMagnifyEveryDifference) {
        }) {
     SCOPED_TRACE(body);
     const Paint paint{.blend = blends::none, .shading = std::make_shared<Shading>(shader_with(body))};
-    const Image texture = rendered(RandomDrawing(1).canvas(140, 20, 20));
-    expect_the_same_everywhere([&] {
-      Canvas canvas(150, 40);
-      canvas.draw(texture, Affine::about({}, {3, 1}, 4), paint);
-      return canvas;
-    });
+    Canvas canvas(150, 40);
+    canvas.draw(RandomScene(1).image(140, 20), Affine::about({}, {3, 1}, 4), paint);
+    expect_the_same_everywhere(canvas);
   }
 }
 
@@ -81,6 +82,43 @@ TEST(Shader, AShadingIsIndependentOfItsCopies) {
   const Image picture = rendered(canvas);
   EXPECT_EQ(picture.pixel(0, 0), colors::red);
   EXPECT_EQ(picture.pixel(1, 0), colors::green);
+}
+
+TEST(Shader, ABlurSpreadsEachParticleAsItWouldASpriteOfItsFrame) {
+  Image sheet(8, 4, colors::red);
+  for (int i = 0; i < 16; ++i) sheet.set_pixel(4 + i % 4, i / 4, colors::green);
+  const Paint paint{.shading = std::make_shared<Shading>(Blur{.radius = 3})};
+  const std::array<float, 1> place{12};
+  const std::array<std::uint16_t, 1> frame{1};
+  Canvas particles(24, 24);
+  particles.draw_particles({.image = sheet,
+                            .sheet_columns = 2,
+                            .anchor = {1, 2},
+                            .pivot = {1, 2},
+                            .x = place,
+                            .y = place,
+                            .frame = frame,
+                            .common_angle = 90},
+                           paint);
+  Canvas sprites(24, 24);
+  sprites.draw(sheet.view({4, 0, 4, 4}), Affine::about({1, 2}, {12, 12}, 90), paint);
+  const Image picture = rendered(particles);
+  EXPECT_TRUE(same_pixels(picture, rendered(sprites)));
+  EXPECT_GT(picture.pixel(9, 12).green(), 40);
+}
+
+TEST(Shader, ParticlesKeepTheirColourAndFadeUnlessTheShaderTakesThemOver) {
+  const std::array<float, 1> place{0};
+  const std::array color{Color::from_argb(51, 255, 0, 0)};
+  const auto drawn = [&](const Shading& shading) {
+    Canvas canvas(1, 1);
+    canvas.draw_particles({.image = Image(1, 1, colors::white), .x = place, .y = place, .color = color},
+                          {.blend = blends::none, .shading = std::make_shared<Shading>(shading)});
+    return rendered(canvas).pixel(0, 0);
+  };
+  EXPECT_EQ(drawn(Shading(shader_with("return float4(1 - tex2D(image, uv).rgb, 9);"))),
+            colors::cyan.with_alpha(51));
+  EXPECT_EQ(drawn(Shading(Flash{})), colors::white.with_alpha(51));
 }
 
 TEST(Shader, UnknownNamesAreRefused) {
@@ -114,4 +152,4 @@ TEST(Shader, TrianglesThatShareSidesCoverEachPixelOnce) {
 }
 
 }  // namespace
-}  // namespace kagari
+}  // namespace kagari::test
