@@ -1,0 +1,35 @@
+# frozen_string_literal: true
+
+require_relative 'internal/hooks'
+
+module Kagari
+  # Steps and draws emitters. Only the default one does so by itself.
+  class World
+    # Steps once a frame after the game's code, and draws itself unless the game drew it in that frame.
+    def self.default = DEFAULT
+
+    # As Emitter#touching, for all of its emitters.
+    def touching(things, remove: false) = find_touching(things, remove)
+
+    def inspect = "#<#{self.class} #{emitters.size} emitters, #{count} particles#{', paused' if paused?}>"
+
+    private :find_touching, :take_drawn
+
+    private
+
+    def initialize_copy(_other)
+      raise TypeError, 'a World cannot be copied; its emitters can'
+    end
+
+    def finish_frame
+      step
+      draw unless take_drawn
+    ensure
+      take_drawn
+    end
+
+    DEFAULT = new
+    private_constant :DEFAULT
+    Internal::Hooks.on(:frame_end) { DEFAULT.__send__(:finish_frame) }
+  end
+end

@@ -1,0 +1,147 @@
+#include "particles/drawing/looks.hpp"
+
+#include "core/highway.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "particles/drawing/looks.cpp"
+#include <hwy/foreach_target.h>
+
+#include "particles/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace kagari::particles::HWY_NAMESPACE {
+namespace {
+
+HWY_INLINE Ints byte_from(Floats level) { return index_from(level + all(0.5F), 255); }
+
+// To a hundredth of a degree, which no eye can tell on a particle.
+HWY_INLINE Floats degrees_of(const Points& v) {
+  const Floats across = hn::Abs(v.x);
+  const Floats down = hn::Abs(v.y);
+  const Floats slope = hn::Min(across, down) / hn::Max(hn::Max(across, down), all(1e-30F));
+  const Floats squared = slope * slope;
+  Floats angle = slope * (all(57.2507F) + squared * (all(-18.4018F) + squared * (all(8.38F) - squared * all(2.2289F))));
+  angle = hn::IfThenElse(down > across, all(90) - angle, angle);
+  angle = hn::IfThenElse(v.x < all(0), all(180) - angle, angle);
+  return hn::IfThenElse(v.y < all(0), hn::Neg(angle), angle);
+}
+
+HWY_INLINE Floats alpha_of(const LookRecipe& look, const Moment& moment) {
+  const Floats alpha = moment(look.alpha);
+  return look.color_alpha.is(255) ? alpha : alpha * moment(look.color_alpha) * all(1.0F / 255);
+}
+
+template <int Shift>
+HWY_INLINE Ints channel(Floats level, const float* tints) {
+  if (tints != nullptr) {
+    const Ints tint = hn::ShiftRight<Shift>(hn::BitCast(ints, load(tints))) & hn::Set(ints, 255);
+    level = level * hn::ConvertTo(floats, tint) * all(1.0F / 255);
+  }
+  return hn::ShiftLeft<Shift>(byte_from(level));
+}
+
+HWY_INLINE void save_colors(const LookRecipe& look, const float* tints, const Moment& moment, Color* out) {
+  const Ints argb = channel<24>(alpha_of(look, moment), tints) | channel<16>(moment(look.red), tints) |
+                    channel<8>(moment(look.green), tints) | channel<0>(moment(look.blue), tints);
+  hn::StoreU(hn::BitCast(bits, argb), bits, &out->argb);
+}
+
+HWY_INLINE void save_scales(const Viewing& viewing, const Store& store, std::size_t i, const Moment& moment,
+                            Floats age, const LookColumns& out) {
+  const LookRecipe& look = viewing.recipe.look;
+  const Floats per_pixel = all(1 / look.frame_size.x);
+  const Floats scale = hn::Max(moment(look.size) * moment(look.scale), all(0)) * per_pixel;
+  save(scale, out.scale_x + i);
+  if (!look.squashed) return;
+
+  Floats height = scale * moment(look.aspect);
+  if (!look.tumble.is(0)) {
+    const Floats phase = unit_draws(moment.seed, salt_of(Draw::tumble_phase)) * all(360);
+    height = height * direction(phase + moment(look.tumble) * age).x;
+  }
+  save(height, out.scale_y + i);
+  if (viewing.recipe.def.stretch == 0) return;
+
+  // It reaches back no further than it has come.
+  Floats frames = hn::Min(all(viewing.recipe.def.stretch), age);
+  if (store.has(State::stuck)) frames = frames * (all(1) - load(store[State::stuck] + i));
+  const Points tail = times(load(store.pair(State::velocity_x), i), frames);
+  save(scale + length_of(tail) * per_pixel * all(1 / viewing.scale), out.scale_x + i);
+  save(minus(load(store.pair(State::x), i), times(tail, all(0.5F))), {out.x, out.y}, i);
+}
+
+HWY_INLINE Floats angle_of(const LookRecipe& look, const Store& store, std::size_t i, const Moment& moment) {
+  Floats angle = moment(look.rotation);
+  if (store.has(State::turned)) angle = angle + load(store[State::turned] + i);
+  return look.faces ? angle + degrees_of(load(store.pair(State::velocity_x), i)) : angle;
+}
+
+HWY_INLINE Ints frame_of(const LookRecipe& look, const Moment& moment, Floats age) {
+  // A little is added so that a frame which is due exactly now is not missed by rounding.
+  Floats frame = moment(look.frame) + all(1e-4F);
+  if (!look.frame_rate.is(0)) {
+    const Floats frames = all(static_cast<float>(look.frames));
+    frame = frame + moment(look.frame_rate) * age;
+    frame = frame - hn::Floor(frame / frames) * frames;
+  }
+  return index_from(frame, look.frames - 1);
+}
+
+HWY_INLINE void save_alphas(Floats alpha, std::uint8_t* out) {
+  const hn::Rebind<std::uint8_t, FloatTag> bytes;
+  hn::StoreU(hn::DemoteTo(bytes, hn::ConvertTo(ints, alpha + all(0.5F))), bytes, out);
+}
+
+// The commonest effect of all only fades, and gets a loop that keeps everything in registers.
+void fade(const Viewing& viewing, const Store& store, Slice slice, std::uint8_t* out) {
+  const std::vector<Track::Key>& keys = viewing.recipe.look.alpha.keys;
+  const Floats first = all(keys[0].least);
+  const Floats change = all(keys[1].least - keys[0].least);
+  const std::uint32_t now = viewing.now;
+  const float* born = store[State::born];
+  const float* life = store[State::life];
+  for (std::size_t i = slice.begin; i < slice.end; i += lanes)
+    save_alphas(first + change * hn::Min(age_from(born + i, now) / load(life + i), all(1)), out + i);
+}
+
+}  // namespace
+
+void look_lanes(const Viewing& viewing, const Store& store, Slice slice, const LookColumns& out) {
+  const LookRecipe& look = viewing.recipe.look;
+  const Pair positions = store.pair(State::x);
+  const Pair places{out.x, out.y};
+  for (std::size_t i = slice.begin; i < slice.end; i += lanes) save(load(positions, i), places, i);
+  if (!look.colored && !look.turned && !look.scaled && look.frames == 1) {
+    if (!look.faded) return;
+    if (look.alpha.straight && look.color_alpha.is(255)) return fade(viewing, store, slice, out.alpha);
+  }
+
+  const hn::Rebind<std::uint16_t, FloatTag> shorts;
+  for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
+    const Floats ticks = age_from(store[State::born] + i, viewing.now);
+    const Floats age = ticks * all(1.0F / ticks_per_frame);
+    const Moment moment = moment_of(store, i, ticks);
+    if (look.colored)
+      save_colors(look, store.has(State::tint) ? store[State::tint] + i : nullptr, moment, out.color + i);
+    if (look.faded) save_alphas(alpha_of(look, moment), out.alpha + i);
+    if (look.turned) save(angle_of(look, store, i, moment), out.angle + i);
+    if (look.scaled) save_scales(viewing, store, i, moment, age, out);
+    if (look.frames > 1) hn::StoreU(hn::DemoteTo(shorts, frame_of(look, moment, age)), shorts, out.frame + i);
+  }
+}
+
+}  // namespace kagari::particles::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kagari::particles {
+namespace {
+HWY_EXPORT(look_lanes);
+}
+
+void work_out_looks(const Viewing& viewing, const Store& store, Slice slice, const LookColumns& out) {
+  HWY_DYNAMIC_DISPATCH(look_lanes)(viewing, store, slice, out);
+}
+
+}  // namespace kagari::particles
+#endif

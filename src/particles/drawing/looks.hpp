@@ -1,0 +1,28 @@
+#pragma once
+
+#include "particles/simulation/store.hpp"
+
+namespace kagari::particles {
+
+/// Where the looks of a layer's first particle go. Those that its LookRecipe has no need of are not touched.
+struct LookColumns {
+  float* x = nullptr;
+  float* y = nullptr;
+  Color* color = nullptr;
+  std::uint8_t* alpha = nullptr;
+  float* angle = nullptr;
+  float* scale_x = nullptr;
+  float* scale_y = nullptr;
+  std::uint16_t* frame = nullptr;
+};
+
+struct Viewing {
+  const Recipe& recipe;
+  std::uint32_t now = 0;
+  float scale = 1;  ///< The emitter's.
+};
+
+/// Works out how each particle of a slice is drawn. Up to Store::group places after it are overwritten.
+void work_out_looks(const Viewing& viewing, const Store& store, Slice slice, const LookColumns& out);
+
+}  // namespace kagari::particles

@@ -1,0 +1,151 @@
+#include "particles/drawing/painter.hpp"
+
+#include <utility>
+
+#include "particles/drawing/looks.hpp"
+
+namespace kagari::particles {
+namespace {
+
+// A World is seldom drawn more often than this before it is rendered.
+constexpr std::size_t most_sheets_kept = 4;
+
+// Grows in steps, and copies nothing.
+template <typename T>
+void make_room(Column<T>& column, std::size_t size) {
+  if (size <= column.size()) return;
+  const std::size_t grown = std::max(size, column.size() + column.size() / 4);
+  column = {};
+  column.shrink_to_fit();
+  column.resize(grown);
+}
+
+template <typename T>
+std::span<const T> part_of(const Column<T>& column, std::size_t begin, std::size_t end) {
+  return std::span(column).subspan(begin, end - begin);
+}
+
+}  // namespace
+
+struct Painter::Sheet {
+  Column<float> x, y, angle, scale_x, scale_y;
+  Column<Color> color;
+  Column<std::uint8_t> alpha;
+  Column<std::uint16_t> frame;
+
+  void fit(const Extents& size) {
+    make_room(x, size.place);
+    make_room(y, size.place);
+    make_room(color, size.color);
+    make_room(alpha, size.alpha);
+    make_room(angle, size.angle);
+    make_room(scale_x, size.scale_x);
+    make_room(scale_y, size.scale_y);
+    make_room(frame, size.frame);
+  }
+
+  LookColumns columns_at(const Extents& at) {
+    return {x.data() + at.place,     y.data() + at.place,         color.data() + at.color,     alpha.data() + at.alpha,
+            angle.data() + at.angle, scale_x.data() + at.scale_x, scale_y.data() + at.scale_y, frame.data() + at.frame};
+  }
+
+  [[nodiscard]] ParticleBatch batch_between(const Extents& begin, const Extents& end) const {
+    return {.x = part_of(x, begin.place, end.place),
+            .y = part_of(y, begin.place, end.place),
+            .color = part_of(color, begin.color, end.color),
+            .alpha = part_of(alpha, begin.alpha, end.alpha),
+            .angle = part_of(angle, begin.angle, end.angle),
+            .scale_x = part_of(scale_x, begin.scale_x, end.scale_x),
+            .scale_y = part_of(scale_y, begin.scale_y, end.scale_y),
+            .frame = part_of(frame, begin.frame, end.frame)};
+  }
+};
+
+void Painter::Extents::add(const LookRecipe& look, std::size_t count) {
+  place += count;
+  if (look.colored) color += count;
+  if (look.faded) alpha += count;
+  if (look.turned) angle += count;
+  if (look.scaled) scale_x += count;
+  if (look.squashed) scale_y += count;
+  if (look.frames > 1) frame += count;
+}
+
+void Painter::add(const Simulation& simulation, const EmitterLook& look) {
+  if (!look.visible) return;
+  for (const Layer& layer : simulation.layers()) {
+    if (layer.size() == 0) continue;
+    pieces_.push_back({&layer, &simulation.stance(), &look});
+    needed_.add(layer.recipe().look, layer.size());
+  }
+}
+
+bool Painter::alike(const Piece& a, const Piece& b) {
+  const EffectDef& def = a.layer->recipe().def;
+  const EmitterPose& one = a.stance->pose;
+  const EmitterPose& other = b.stance->pose;
+  return &def == &b.layer->recipe().def && def.trail == 0 && !def.ribbon && one.scale == other.scale &&
+         (!def.local || one.angle == other.angle) && a.look->tint == b.look->tint && a.look->z == b.look->z &&
+         a.look->target == b.look->target && a.look->shading == b.look->shading;
+}
+
+std::shared_ptr<Painter::Sheet> Painter::free_sheet() {
+  for (const std::shared_ptr<Sheet>& sheet : sheets_) {
+    if (sheet.use_count() == 1) return sheet;
+  }
+  if (sheets_.size() == most_sheets_kept) sheets_.erase(sheets_.begin());
+  return sheets_.emplace_back(std::make_shared<Sheet>());
+}
+
+void Painter::draw(Canvas& canvas) {
+  // Taken out first, so that an exception leaves nothing behind for the next call.
+  std::vector<Piece> pieces = std::exchange(pieces_, {});
+  const Extents needed = std::exchange(needed_, {});
+  const std::shared_ptr<Sheet> sheet = pieces.empty() ? nullptr : free_sheet();
+  if (sheet) sheet->fit(needed);
+  ribbons_.start_frame();
+
+  Extents begin;
+  Extents end;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const auto& [layer, stance, look] = pieces[i];
+    const Viewing viewing{layer->recipe(), stance->now(), stance->pose.scale};
+    const Store& store = layer->store();
+    const LookColumns out = sheet->columns_at(end);
+    Slice{0, store.size()}.share([&](Slice slice, std::size_t /*task*/) { work_out_looks(viewing, store, slice, out); });
+    end.add(viewing.recipe.look, store.size());
+    if (i + 1 < pieces.size() && alike(pieces[i], pieces[i + 1])) continue;
+
+    ParticleBatch batch = sheet->batch_between(std::exchange(begin, end), end);
+    batch.owner = sheet;
+    queue(pieces[i], std::move(batch), look->target != nullptr ? *look->target : canvas);
+  }
+  pieces.clear();
+  pieces_ = std::move(pieces);
+}
+
+void Painter::queue(const Piece& piece, ParticleBatch batch, Canvas& canvas) {
+  const EffectDef& def = piece.layer->recipe().def;
+  const LookRecipe& look = piece.layer->recipe().look;
+  const EmitterPose& pose = piece.stance->pose;
+  const Paint paint{.tint = product(look.common_color, piece.look->tint), .blend = def.blend,
+                    .shading = piece.look->shading};
+  const float z = def.z + piece.look->z;
+  batch.image = look.image;
+  batch.sheet_columns = def.image.columns;
+  batch.sheet_rows = def.image.rows;
+  batch.anchor = look.center;
+  batch.pivot = look.center;
+  batch.snap = def.snap;
+  batch.common_angle = look.common_angle + (def.local && !look.faces ? pose.angle : 0);
+  batch.common_scale = look.common_scale * pose.scale;
+
+  if (def.trail > 0) canvas.draw_triangles(look.image, ribbons_.trails(*piece.layer, *piece.stance, batch), paint, z);
+  if (def.ribbon) {
+    canvas.draw_triangles(look.image, ribbons_.strands(*piece.layer, batch), paint, z);
+  } else {
+    canvas.draw_particles(std::move(batch), paint, z);
+  }
+}
+
+}  // namespace kagari::particles

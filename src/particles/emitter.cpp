@@ -1,0 +1,167 @@
+#include "kagari/particles/emitter.hpp"
+
+#include <utility>
+
+#include "particles/checks.hpp"
+#include "particles/emitter_state.hpp"
+
+namespace kagari {
+
+using particles::check_number;
+using particles::check_point;
+using particles::EmitterState;
+using particles::Layer;
+using particles::State;
+
+namespace {
+
+std::vector<Vec2> find_touching(EmitterState& state, std::span<const Obstacle> things, bool remove) {
+  particles::Terrain terrain;
+  terrain.assign(things);
+  std::vector<Vec2> found;
+  state.simulation.find_touching(terrain, remove, found);
+  return found;
+}
+
+}  // namespace
+
+const Effect& Emitter::effect() const { return state_->simulation.effect(); }
+std::size_t Emitter::count() const { return state_->simulation.count(); }
+bool Emitter::emitting() const { return state_->simulation.emitting(); }
+const EmitterPose& Emitter::pose() const { return state_->simulation.stance().pose; }
+const EmitterLook& Emitter::look() const { return state_->look; }
+float Emitter::intensity() const { return state_->intensity; }
+
+std::vector<Vec2> Emitter::positions() const {
+  std::vector<Vec2> all;
+  all.reserve(count());
+  for (const Layer& layer : state_->simulation.layers()) {
+    for (std::size_t i = 0; i < layer.size(); ++i) all.push_back(layer.store().pair(State::x)[i]);
+  }
+  return all;
+}
+
+void Emitter::step(int frames) {
+  check_number(frames, "frames", 0);
+  // A listener may drop this very handle.
+  const std::shared_ptr<EmitterState> state = state_;
+  for (int frame = 0; frame < frames && !state->finished(); ++frame) {
+    const auto world = state->owner();
+    state->simulation.advance(state->surroundings(*world));
+    state->finish_step(*world);
+    state->tell_listeners();
+  }
+}
+
+void Emitter::burst(std::optional<std::size_t> count) {
+  if (count) check_number(static_cast<double>(*count), "count", 0, max_burst);
+  const auto world = state_->owner();
+  state_->enlist(*world);
+  std::size_t room = world->room();
+  state_->simulation.burst(count, room);
+  state_->settle(*world);
+}
+
+void Emitter::start() {
+  particles::Simulation& simulation = state_->simulation;
+  if (simulation.running()) return;
+  const auto world = state_->owner();
+  state_->enlist(*world);
+  const int warm_up = count() == 0 ? particles::Plan::of(effect()).warm_up : 0;
+  std::size_t room = world->room();
+  simulation.start(room);
+  for (int frame = 0; frame < warm_up; ++frame) {
+    const particles::Surroundings around = state_->surroundings(*world);
+    simulation.advance(around);
+    simulation.give_birth(around, state_->intensity, room);
+  }
+  state_->settle(*world);
+}
+
+void Emitter::stop() { state_->simulation.stop(); }
+
+void Emitter::clear() {
+  state_->simulation.clear();
+  state_->settle(*state_->owner());
+}
+
+void Emitter::move_to(Vec2 place) {
+  EmitterPose moved = pose();
+  moved.at = place;
+  set_pose(moved);
+}
+
+void Emitter::teleport(Vec2 place) {
+  move_to(place);
+  state_->simulation.break_path();
+}
+
+void Emitter::set_pose(const EmitterPose& pose) {
+  check_point(pose.at, "at");
+  check_number(pose.angle, "angle");
+  check_number(pose.scale, "scale", 0.001, 1000);
+  state_->simulation.set_pose(pose);
+}
+
+void Emitter::set_look(EmitterLook look) {
+  check_number(look.z, "z", -1e30, 1e30);
+  state_->look = std::move(look);
+}
+
+void Emitter::set_intensity(float intensity) {
+  check_number(intensity, "intensity", 0, 1000);
+  state_->intensity = intensity;
+}
+
+void Emitter::set_obstacles(std::span<const Obstacle> obstacles) {
+  if (state_->attachments || !obstacles.empty()) state_->attach().terrain.assign(obstacles);
+}
+
+void Emitter::set_attractors(std::span<const Attractor> attractors) {
+  check_number(static_cast<double>(attractors.size()), "the number of attractors", 0, max_attractors);
+  for (const auto& [at, pull, swirl, radius, absorb] : attractors) {
+    check_point(at, "an attractor's place");
+    check_number(pull, "pull", -1e6, 1e6);
+    check_number(swirl, "swirl", -1e6, 1e6);
+    check_number(radius, "radius", 0);
+    check_number(absorb, "absorb", 0);
+  }
+  state_->attach().attractors.assign(attractors.begin(), attractors.end());
+}
+
+void Emitter::on_hit(std::function<void(std::span<const ParticleHit>)> listener) {
+  state_->attach().on_hit = std::move(listener);
+}
+
+void Emitter::on_death(std::function<void(std::span<const Vec2>)> listener) {
+  state_->attach().on_death = std::move(listener);
+}
+
+std::vector<Vec2> Emitter::touching(std::span<const Obstacle> things) const {
+  return find_touching(*state_, things, false);
+}
+
+std::vector<Vec2> Emitter::remove_touching(std::span<const Obstacle> things) {
+  return find_touching(*state_, things, true);
+}
+
+EmitterSnapshot Emitter::snapshot() const {
+  EmitterSnapshot snapshot;
+  snapshot.simulation_ = std::make_shared<particles::Simulation>(state_->simulation);
+  return snapshot;
+}
+
+void Emitter::restore(const EmitterSnapshot& snapshot) {
+  state_->replace_simulation(*snapshot.simulation_);
+}
+
+Emitter Emitter::copy() const {
+  const auto twin = std::make_shared<EmitterState>(particles::Simulation(effect(), pose(), {}, 0), state_->owner());
+  twin->look = state_->look;
+  twin->intensity = state_->intensity;
+  if (state_->attachments) twin->attach() = *state_->attachments;
+  twin->replace_simulation(state_->simulation);
+  return Emitter(twin);
+}
+
+}  // namespace kagari

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "kagari/core/random.hpp"
+#include "kagari/particles/world.hpp"
+#include "particles/drawing/painter.hpp"
+#include "particles/simulation/simulation.hpp"
+
+namespace kagari::particles {
+
+struct EmitterState;
+
+struct WorldState {
+  std::vector<std::shared_ptr<EmitterState>> emitters;
+  Terrain terrain;
+  Random seeds;
+  Painter painter;
+  std::size_t bytes = 0;  ///< Held by the particles of its emitters.
+  std::size_t last_count = 0;  ///< Particles after the last step.
+  bool paused = false;
+  // Kept from step to step only for their memory.
+  std::vector<EmitterState*> small_emitters;
+  std::vector<std::shared_ptr<EmitterState>> spare_list;
+
+  [[nodiscard]] std::size_t room() const { return World::max_bytes - std::min(bytes, World::max_bytes); }
+};
+
+/// What few emitters have, kept apart so that the rest stay small.
+struct Attachments {
+  Terrain terrain;
+  std::vector<Attractor> attractors;
+  std::function<void(std::span<const ParticleHit>)> on_hit;
+  std::function<void(std::span<const Vec2>)> on_death;
+  std::vector<ParticleHit> hits;
+  std::vector<Vec2> deaths;
+};
+
+struct EmitterState : std::enable_shared_from_this<EmitterState> {
+  EmitterState(Simulation start, const std::shared_ptr<WorldState>& owner)
+      : simulation(std::move(start)), world(owner) {}
+
+  Simulation simulation;
+  EmitterLook look;
+  float intensity = 1;
+  bool listed = false;      ///< Whether it is among its World's emitters.
+  std::size_t charged = 0;  ///< Its part of that World's bytes.
+  std::unique_ptr<Attachments> attachments;
+  std::weak_ptr<WorldState> world;
+
+  Attachments& attach();
+  [[nodiscard]] bool finished() const { return !simulation.emitting() && simulation.count() == 0; }
+  [[nodiscard]] Surroundings surroundings(const WorldState& owner) const;
+
+  /// Its World, or an empty one if that has gone.
+  [[nodiscard]] std::shared_ptr<WorldState> owner() const;
+  /// Joins the World's list if it is not on it. Throws an Error if that is full.
+  void enlist(WorldState& owner);
+  /// Brings the World's count of bytes up to date, first freeing them if it has finished.
+  void settle(WorldState& owner);
+  /// Throws an Error, having done nothing, if its World has no room.
+  void replace_simulation(const Simulation& other);
+  /// The second half of a step; see Simulation.
+  void finish_step(WorldState& owner);
+  /// Whether the last step left anything for a listener.
+  [[nodiscard]] bool has_news() const {
+    return attachments && !(attachments->hits.empty() && attachments->deaths.empty());
+  }
+  void tell_listeners();
+};
+
+
+}  // namespace kagari::particles

@@ -1,0 +1,61 @@
+#include "kagari/particles/obstacle.hpp"
+
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "particles/checks.hpp"
+
+namespace kagari {
+
+using particles::check_number;
+using particles::check_point;
+
+TileMap::TileMap(int columns, int rows, Vec2 tile_size, Vec2 top_left)
+    : columns_(columns), rows_(rows), tile_size_(tile_size), top_left_(top_left) {
+  if (columns < 1 || rows < 1 || static_cast<std::size_t>(columns) * rows > max_cells) {
+    throw InvalidArgument("a tile map must have from 1 to " + std::to_string(max_cells) + " cells, not " +
+                          std::to_string(columns) + "x" + std::to_string(rows));
+  }
+  check_point(top_left, "the corner of a tile map");
+  for (const float side : {tile_size.x, tile_size.y}) check_number(side, "the size of a tile", 1, 1e6);
+  neighbourhoods_.resize(index_of(columns, rows) + 1);
+}
+
+void TileMap::set_solid(int column, int row, bool solid) {
+  if (!contains(column, row)) {
+    throw InvalidArgument("there is no cell " + std::to_string(column) + ", " + std::to_string(row) +
+                          " in a map of " + std::to_string(columns_) + "x" + std::to_string(rows_));
+  }
+  if (solid == this->solid(column, row)) return;
+  for (int bit = 0; bit < reach * reach; ++bit)
+    neighbourhoods_[index_of(column - bit % reach, row - bit / reach)] ^= 1U << static_cast<unsigned>(bit);
+}
+
+Obstacle::Obstacle(std::vector<Vec2> corners, float radius) : corners_(std::move(corners)), radius_(radius) {
+  for (const Vec2 corner : corners_) check_point(corner, "the place of an obstacle");
+  check_number(radius, "radius", 0);
+}
+
+Obstacle Obstacle::line(Vec2 from, Vec2 to) { return {{from, to}, 0}; }
+Obstacle Obstacle::circle(Vec2 center, float radius) { return {{center}, radius}; }
+
+Obstacle Obstacle::box(Vec2 corner, Vec2 opposite) {
+  return {{corner, {opposite.x, corner.y}, opposite, {corner.x, opposite.y}}, 0};
+}
+
+Obstacle Obstacle::shape(const collision::Shape& shape) {
+  using Kind = collision::Shape::Kind;
+  if (shape.kind == Kind::circle) return circle(shape.points[0], std::abs(shape.radius));
+  if (shape.kind == Kind::capsule) return {{shape.points[0], shape.points[1]}, shape.radius};
+  return {collision::outline(shape), 0};
+}
+
+Obstacle Obstacle::tiles(std::shared_ptr<const TileMap> map) {
+  if (!map) throw InvalidArgument("the tile map must not be null");
+  Obstacle obstacle;
+  obstacle.map_ = std::move(map);
+  return obstacle;
+}
+
+}  // namespace kagari

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "particles/simulation/store.hpp"
+
+namespace kagari::particles {
+
+struct Launch {
+  const Recipe& recipe;
+  Affine turn;  ///< The emitter's angle and mirroring.
+  float scale = 1;
+  std::uint32_t now = 0;
+  std::uint64_t stream = 0;
+  std::uint32_t serial = 0;  ///< Added to a particle's index, it numbers it among all that its layer has had.
+};
+
+/// Gives new particles their shape, heading and life, and moves them on by the part of a frame that they
+/// have lived. On entry x and y hold their origin, the velocity is the one that they may inherit, `born` is
+/// set, and `life` holds the index of their pixel or else their share of an even spread.
+void launch(const Launch& launch, const Store& store, Slice slice);
+
+}  // namespace kagari::particles

@@ -1,0 +1,96 @@
+#include "particles/simulation/collider.hpp"
+
+#include "particles/simulation/nearby.hpp"
+
+namespace kagari::particles {
+namespace {
+
+// A particle that is still in a corner after so many waits there for the next frame.
+constexpr int most_bounces_a_frame = 4;
+// Keeps a sliding particle from creeping into the surface by rounding.
+constexpr float least_rebound = 1.0F / 1024;
+
+Vec2 bounced(Vec2 velocity, Vec2 normal, float bounce, float grip) {
+  const float into = -dot(velocity, normal);
+  if (into <= 0) return velocity;
+  return (velocity + normal * into) * (1 - grip) + normal * std::max(into * bounce, least_rebound);
+}
+
+}  // namespace
+
+Collider::Collider(const Layer& layer, const Stance& stance, const Surroundings& around)
+    : layer_(layer),
+      store_(layer.store()),
+      world_terrain_(around.world_terrain),
+      response_(layer.recipe().def.collision.value_or(layer.role().depth == 0 ? Response::bounce : Response::none)),
+      radius_(layer.recipe().def.hit_radius * stance.pose.scale),
+      resting_speed_(layer.recipe().motion.resting_speed * stance.pose.scale),
+      now_(stance.now()) {
+  if (response_ == Response::none) return;
+  if (around.own_terrain != nullptr) terrains_.at(terrain_count_++) = around.own_terrain;
+  if (world_terrain_ != nullptr && layer.recipe().def.collision) terrains_.at(terrain_count_++) = world_terrain_;
+}
+
+void Collider::collide(Slice slice, std::vector<Event>* hits) const {
+  const float* stuck = store_.has(State::stuck) ? store_[State::stuck] : nullptr;
+  each_nearby(store_, slice, std::span(terrains_).first(terrain_count_), radius_, [&](std::size_t i) {
+    if (stuck == nullptr || stuck[i] == 0) collide_one(i, hits);
+  });
+}
+
+Vec2 Collider::rebound(std::size_t i, Vec2 normal, bool resting) const {
+  const Recipe& recipe = layer_.recipe();
+  const float bounce = resting ? 0 : recipe.motion.bounce.at(0, store_.bits(State::seed, i));
+  if (store_.has(State::free_x)) {
+    const Pair free = store_.pair(State::free_x);
+    free.set(i, bounced(free[i], normal, bounce, recipe.def.grip));
+  }
+  if (store_.has(State::heading_x)) {
+    const Pair heading = store_.pair(State::heading_x);
+    heading.set(i, bounced(heading[i], normal, bounce, recipe.def.grip));
+  }
+  return bounced(store_.pair(State::velocity_x)[i], normal, bounce, recipe.def.grip);
+}
+
+void Collider::collide_one(std::size_t i, std::vector<Event>* hits) const {
+  const Pair positions = store_.pair(State::x);
+  const Pair velocities = store_.pair(State::velocity_x);
+  float time_left = std::min(store_.age(i, now_), 1.0F);
+  Vec2 from = positions[i] - velocities[i] * time_left;
+
+  for (int bounces = 0; bounces < most_bounces_a_frame; ++bounces) {
+    const Sweep sweep(from, velocities[i] * time_left, radius_);
+    std::optional<Terrain::Hit> first;
+    bool of_world = false;
+    for (const Terrain* terrain : std::span(terrains_).first(terrain_count_)) {
+      const std::optional<Terrain::Hit> hit = terrain->first_hit(sweep);
+      if (!hit || (first && first->contact.time <= hit->contact.time)) continue;
+      first = hit;
+      of_world = terrain == world_terrain_;
+    }
+    if (!first) {
+      if (bounces > 0) positions.set(i, from + sweep.move);
+      return;
+    }
+
+    const auto [time, position, normal] = first->contact;
+    const bool resting = response_ == Response::bounce && -dot(velocities[i], normal) <= resting_speed_;
+    const Vec2 velocity = rebound(i, normal, resting);
+    if (hits != nullptr && !resting)
+      hits->push_back({position, velocity, layer_.color_of(i, now_), of_world, first->obstacle});
+    positions.set(i, position);
+    if (response_ == Response::stick) {
+      store_[State::stuck][i] = 1;
+      return;
+    }
+    velocities.set(i, velocity);
+    if (response_ == Response::die) {
+      store_[State::life][i] = 0;
+      return;
+    }
+    from = position;
+    time_left *= 1 - time;
+  }
+}
+
+}  // namespace kagari::particles

@@ -1,0 +1,174 @@
+#include "particles/simulation/layer.hpp"
+
+#include <atomic>
+#include <cmath>
+
+#include "particles/simulation/birth.hpp"
+#include "particles/simulation/collider.hpp"
+#include "particles/simulation/motion.hpp"
+#include "particles/simulation/nearby.hpp"
+
+namespace kagari::particles {
+namespace {
+
+void fill_bits(float* column, Slice slice, std::uint32_t bits) {
+  std::fill(column + slice.begin, column + slice.end, std::bit_cast<float>(bits));
+}
+
+}  // namespace
+
+Layer::Layer(const Role& role, std::uint64_t stream)
+    : role_(&role), recipe_(role.recipe), store_(role.recipe->layout), stream_(stream) {}
+
+Color Layer::color_of(std::size_t i, std::uint32_t now) const {
+  if (!recipe_->passes_color) return colors::white;
+  const float time = store_.age(i, now) * ticks_per_frame / std::max(store_[State::life][i], 1.0F);
+  const auto level = [&](const Track& track) {
+    return static_cast<int>(std::clamp(track.at(time, store_.bits(State::seed, i)), 0.0F, 255.0F) + 0.5F);
+  };
+  const LookRecipe& look = recipe_->look;
+  const Color own = Color::from_rgb(level(look.red), level(look.green), level(look.blue));
+  return store_.has(State::tint) ? product(own, Color{store_.bits(State::tint, i)}).with_alpha(255) : own;
+}
+
+void Layer::advance(const Stance& stance, const Surroundings& around) {
+  hits_.clear();
+  deaths_.clear();
+  if (size() == 0) return;
+
+  const EffectDef& def = recipe_->def;
+  const float scale = stance.pose.scale;
+  const double cycles = static_cast<double>(stance.frame) * def.turbulence_change;
+  const Motion motion{.recipe = *recipe_,
+                      .frame = {stance.turn.x_axis * scale, stance.turn.y_axis * scale, stance.pose.at},
+                      .scale = scale,
+                      .now = stance.now(),
+                      .attractors = around.attractors,
+                      .flow_seed = static_cast<std::uint32_t>(stream_ >> 16U),
+                      .flow_phase = static_cast<float>(cycles - static_cast<double>(static_cast<std::int64_t>(cycles)))};
+  const Collider collider(*this, stance, around);
+  const bool keeps_hits = collider.active() && (around.reports_hits || def.on_hit);
+  const bool mortal = safe_steps_ == 0 || collider.kills() || !def.attractors.empty() || !around.attractors.empty();
+  safe_steps_ = std::max(safe_steps_ - 1, 0);
+
+  const Slice everyone{0, size()};
+  if (keeps_hits && hits_by_task_.size() < everyone.tasks()) hits_by_task_.resize(everyone.tasks());
+  std::atomic<bool> any_dead{false};
+  everyone.share([&](Slice slice, std::size_t task) {
+    if (def.trail > 0) {
+      const Pair slot = store_.path(stance.frame % def.trail);
+      std::copy_n(store_[State::x] + slice.begin, slice.size(), slot.x + slice.begin);
+      std::copy_n(store_[State::y] + slice.begin, slice.size(), slot.y + slice.begin);
+    }
+    move(motion, store_, slice);
+    if (collider.active()) collider.collide(slice, keeps_hits ? &hits_by_task_[task] : nullptr);
+    if (mortal && store_.mark_dead(slice, stance.now())) any_dead.store(true, std::memory_order_relaxed);
+  });
+  if (keeps_hits) collect_hits(everyone.tasks());
+  if (any_dead) bury(stance.now(), around);
+}
+
+void Layer::collect_hits(std::size_t tasks) {
+  for (std::vector<Event>& part : std::span(hits_by_task_).first(tasks)) {
+    hits_.insert(hits_.end(), part.begin(), part.end());
+    part.clear();
+  }
+}
+
+void Layer::bury(std::uint32_t now, const Surroundings& around) {
+  if (recipe_->def.on_death || (around.reports_deaths && role_->depth == 0)) {
+    for (std::size_t i = store_.next_dead(0); i < size(); i = store_.next_dead(i + 1))
+      deaths_.push_back({store_.pair(State::x)[i], store_.pair(State::velocity_x)[i], color_of(i, now)});
+  }
+  store_.remove_dead();
+}
+
+bool Layer::add(const Brood& brood, const Stance& stance, std::size_t limit, std::size_t& room) {
+  const BirthRecipe& birth = recipe_->birth;
+  if (brood.count == 0) return true;
+  if (size() >= limit || (std::holds_alternative<birth::Pixels>(recipe_->def.shape) && birth.pixel_x.empty()))
+    return false;
+  const std::size_t wanted = std::min(size() + brood.count, limit);
+  store_.reserve(wanted, room);
+  const Slice added{size(), std::min(wanted, store_.capacity())};
+  if (added.size() == 0) return false;
+  const int safe_steps = std::max(static_cast<int>(birth.life.floor) - 1, 0);
+  safe_steps_ = size() == 0 ? safe_steps : std::min(safe_steps_, safe_steps);
+  store_.resize(added.end);
+
+  const Pair positions = store_.pair(State::x);
+  const Pair velocities = store_.pair(State::velocity_x);
+  float* born = store_[State::born];
+  float* slots = store_[State::life];
+  const auto gaps = static_cast<float>(birth.closed ? brood.count : brood.count - 1);
+  for (std::size_t i = added.begin; i < added.end; ++i) {
+    const auto nth = static_cast<float>(static_cast<int>(i - added.begin));
+    const int ticks = static_cast<int>((brood.age - brood.age_step * nth) * ticks_per_frame + 0.5F);
+    positions.set(i, brood.at + brood.at_step * nth);
+    velocities.set(i, brood.velocity);
+    born[i] = std::bit_cast<float>(stance.now() - std::clamp(ticks, 0, ticks_per_frame - 1));
+    slots[i] = gaps > 0 ? nth / gaps : 0.5F;
+  }
+  const Color tint = recipe_->def.inherit_color ? brood.tint : colors::white;
+  if (store_.has(State::tint)) fill_bits(store_[State::tint], added, tint.argb);
+  if (store_.has(State::strand)) fill_bits(store_[State::strand], added, stance.strand);
+  for (std::size_t i = added.begin; i < added.end && !birth.pixel_x.empty(); ++i) {
+    const std::size_t pixel = (stream_ % birth.pixel_x.size() + births_ + (i - added.begin)) % birth.pixel_x.size();
+    slots[i] = static_cast<float>(pixel);
+    if (store_.has(State::tint))
+      store_[State::tint][i] = std::bit_cast<float>(product(tint, birth.pixel_colors[pixel]).argb);
+  }
+  births_ += static_cast<std::uint32_t>(added.size());
+  return added.size() == brood.count;
+}
+
+void Layer::launch_from(std::size_t first, const Stance& stance) {
+  const Launch newborn{.recipe = *recipe_,
+                       .turn = stance.turn,
+                       .scale = stance.pose.scale,
+                       .now = stance.now(),
+                       .stream = stream_,
+                       .serial = births_ - static_cast<std::uint32_t>(size())};
+  Slice{first, size()}.share([&](Slice slice, std::size_t /*task*/) { launch(newborn, store_, slice); });
+}
+
+void Layer::collide_from(std::size_t first, const Stance& stance, const Surroundings& around) {
+  const Collider collider(*this, stance, around);
+  if (!collider.active()) return;
+  collider.collide({first, size()}, around.reports_hits || recipe_->def.on_hit ? &hits_ : nullptr);
+  const Slice newborn{first / Store::group * Store::group, size()};
+  if (!collider.kills() || !store_.mark_dead(newborn, stance.now())) return;
+  store_.mark_dead({0, newborn.begin}, stance.now());
+  bury(stance.now(), around);
+}
+
+void Layer::carry(Vec2 center, const Affine& change) {
+  if (size() == 0) return;
+  const Affine turn{change.x_axis, change.y_axis, {}};
+  const float growth = length(change.x_axis);
+  Slice{0, size()}.share([&](Slice slice, std::size_t /*task*/) {
+    transform(store_.pair(State::x), slice, center, change);
+    if (store_.has(State::home_x)) transform(store_.pair(State::home_x), slice, center, change);
+    for (int past = 0; past < recipe_->def.trail; ++past) transform(store_.path(past), slice, center, change);
+    if (turn.x_axis == Vec2{1, 0} && turn.y_axis == Vec2{0, 1}) return;
+    transform(store_.pair(State::velocity_x), slice, {}, turn);
+    if (store_.has(State::free_x)) transform(store_.pair(State::free_x), slice, {}, turn);
+    if (store_.has(State::heading_x))
+      transform(store_.pair(State::heading_x), slice, {}, {turn.x_axis / growth, turn.y_axis / growth, {}});
+  });
+}
+
+void Layer::find_touching(const Terrain& terrain, const Stance& stance, bool remove, std::vector<Vec2>& found) {
+  if (size() == 0 || recipe_->def.collision == Response::none) return;
+  const float radius = recipe_->def.hit_radius * stance.pose.scale;
+  const std::size_t before = found.size();
+  each_nearby(store_, {0, size()}, std::array{&terrain}, radius, [&](std::size_t i) {
+    const Vec2 position = store_.pair(State::x)[i];
+    if (!terrain.touches(position, radius)) return;
+    found.push_back(position);
+    if (remove) store_[State::life][i] = 0;
+  });
+  if (remove && found.size() > before && store_.mark_dead({0, size()}, stance.now())) store_.remove_dead();
+}
+
+}  // namespace kagari::particles

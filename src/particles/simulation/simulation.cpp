@@ -1,0 +1,274 @@
+#include "particles/simulation/simulation.hpp"
+
+#include <cmath>
+#include <string>
+
+#include "kagari/core/error.hpp"
+#include "kagari/core/random.hpp"
+#include "kagari/particles/world.hpp"
+
+namespace kagari::particles {
+namespace {
+
+constexpr std::size_t no_limit = std::numeric_limits<std::size_t>::max();
+
+Affine turn_of(const EmitterPose& pose) {
+  const Vec2 ahead = rotated({1, 0}, pose.angle);
+  const Vec2 right{-ahead.y, ahead.x};
+  return {ahead, pose.mirrored ? -right : right, {}};
+}
+
+std::size_t limit_of(const EffectDef& def) { return std::max(def.max_count, def.count); }
+
+// Births that fall due evenly through a frame, given `credit` for the first and `amount` more in the frame.
+// Returns the credit that is left.
+double spread_births(double credit, double amount, Vec2 from, Vec2 to, Brood& brood) {
+  // Ten tenths must make one, however they round.
+  const double due = std::floor(credit + amount + 1e-9);
+  brood.count = due >= 1 ? static_cast<std::size_t>(std::min<double>(due, Emitter::max_burst)) : 0;
+  if (brood.count > 0) {
+    const auto first = static_cast<float>(std::min((1 - credit) / amount, 1.0));
+    brood.age_step = static_cast<float>(std::min(1 / amount, 1.0));
+    brood.age = 1 - first;
+    brood.at = first == 1 ? to : from + (to - from) * first;
+    brood.at_step = (to - from) * brood.age_step;
+  }
+  return credit + amount - due;
+}
+
+// Each layer gets one if there are enough, so that a small burst still shows them all.
+std::vector<std::size_t> shares_of(std::span<const Layer> layers, std::optional<std::size_t> count) {
+  std::vector<std::size_t> shares(layers.size());
+  std::size_t roots = 0;
+  std::size_t usual = 0;
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    if (layers[i].role().depth > 0) continue;
+    shares[i] = std::max<std::size_t>(layers[i].recipe().birth.burst, 1);
+    usual += shares[i];
+    ++roots;
+  }
+  if (!count) return shares;
+  const std::size_t least = *count >= roots && usual > roots ? 1 : 0;
+  std::size_t left = *count - least * roots;
+  std::size_t weight_left = usual - least * roots;
+  for (std::size_t& share : shares) {
+    if (share == 0) continue;
+    const std::size_t weight = share - least;
+    const std::size_t extra = weight == 0 ? 0 : (left * weight + weight_left / 2) / weight_left;
+    share = least + extra;
+    left -= extra;
+    weight_left -= weight;
+  }
+  return shares;
+}
+
+}  // namespace
+
+Simulation::Simulation(const Effect& effect, const EmitterPose& pose, Vec2 velocity, std::uint64_t seed)
+    : stance_{pose, turn_of(pose)}, last_place_(pose.at), velocity_(velocity), effect_(effect), seed_(seed) {
+  const std::vector<Role>& roles = Plan::of(effect).roles;
+  Random streams(seed);
+  layers_.reserve(roles.size());
+  for (const Role& role : roles) layers_.emplace_back(role, streams.bits());
+}
+
+std::size_t Simulation::count() const {
+  std::size_t total = 0;
+  for (const Layer& layer : layers_) total += layer.size();
+  return total;
+}
+
+std::size_t Simulation::bytes() const {
+  std::size_t total = 0;
+  for (const Layer& layer : layers_) total += layer.store().bytes();
+  return total;
+}
+
+void Simulation::set_pose(const EmitterPose& pose) {
+  const Stance old = stance_;
+  const bool same_turn = pose.angle == old.pose.angle && pose.mirrored == old.pose.mirrored;
+  if (same_turn && pose.at == old.pose.at && pose.scale == old.pose.scale) return;
+  stance_.pose = pose;
+  Affine change = Affine::translation(pose.at);
+  if (!same_turn) {
+    stance_.turn = turn_of(pose);
+    change.x_axis = stance_.turn({old.turn.x_axis.x, old.turn.y_axis.x});
+    change.y_axis = stance_.turn({old.turn.x_axis.y, old.turn.y_axis.y});
+  }
+  change.x_axis = change.x_axis * (pose.scale / old.pose.scale);
+  change.y_axis = change.y_axis * (pose.scale / old.pose.scale);
+  for (Layer& layer : layers_) {
+    if (layer.recipe().def.local) layer.carry(old.pose.at, change);
+  }
+}
+
+void Simulation::break_path() {
+  last_place_ = stance_.pose.at;
+  ++stance_.strand;
+}
+
+void Simulation::start(std::size_t& room) {
+  running_ = true;
+  elapsed_ = 0;
+  credits_.assign(layers_.size(), {});
+  break_path();
+  for (std::size_t i = 0; i < layers_.size(); ++i) {
+    const std::size_t first = layers_[i].size();
+    if (layers_[i].role().depth == 0) add_counted(layers_[i], room);
+    launch_from(i, first, room);
+  }
+  running_ = Plan::of(effect_).length > 0;
+}
+
+void Simulation::stop() {
+  running_ = false;
+  waiting_.clear();
+}
+
+void Simulation::clear() {
+  stop();
+  for (Layer& layer : layers_) layer.release();
+}
+
+void Simulation::burst(std::optional<std::size_t> count, std::size_t& room) {
+  const std::vector<std::size_t> shares = shares_of(layers_, count);
+  std::size_t needed = 0;
+  for (std::size_t i = 0; i < layers_.size(); ++i) {
+    const Store& store = layers_[i].store();
+    const std::size_t size = store.size() + shares[i];
+    if (size > store.capacity()) needed += store.bytes_for(size) - store.bytes();
+  }
+  if (needed > room) {
+    throw Error("a burst needs " + std::to_string(needed >> 20U) + " MiB, and its World has " +
+                std::to_string(room >> 20U) + " left of " + std::to_string(World::max_bytes >> 20U));
+  }
+  for (std::size_t i = 0; i < layers_.size(); ++i) {
+    const int delay = layers_[i].recipe().def.delay;
+    const std::size_t first = layers_[i].size();
+    if (shares[i] > 0 && delay > 0) waiting_.push_back({stance_.frame + delay, i, shares[i]});
+    if (delay == 0) add_here(layers_[i], shares[i], no_limit, room);
+    launch_from(i, first, room);
+  }
+}
+
+void Simulation::advance(const Surroundings& around) {
+  ++stance_.frame;
+  velocity_ = stance_.pose.at - last_place_;
+  for (Layer& layer : layers_) layer.advance(stance_, around);
+}
+
+void Simulation::give_birth(const Surroundings& around, float intensity, std::size_t& room) {
+  if (running_) ++elapsed_;
+  for (std::size_t i = 0; i < layers_.size(); ++i) {
+    Layer& layer = layers_[i];
+    const std::size_t first = layer.size();
+    if (layer.role().trigger == Trigger::birth) {
+      add_shed(layer, room);
+    } else if (layer.role().trigger != Trigger::emitter) {
+      add_triggered(layer, room);
+    } else if (running_) {
+      add_stream(i, intensity, room);
+      add_counted(layer, room);
+    }
+    for (const WaitingBurst& burst : waiting_) {
+      if (burst.layer == i && burst.frame == stance_.frame) add_here(layer, burst.count, no_limit, room);
+    }
+    if (layer.size() == first) continue;
+    launch_from(i, first, room);
+    layer.collide_from(first, stance_, around);
+  }
+  std::erase_if(waiting_, [&](const WaitingBurst& burst) { return burst.frame == stance_.frame; });
+  if (running_ && elapsed_ >= Plan::of(effect_).length) running_ = false;
+  last_place_ = stance_.pose.at;
+}
+
+// Frames since the layer's delay ended.
+std::int64_t Simulation::time_in_cycle(const EffectDef& def, std::int64_t elapsed) const {
+  return (def.loop ? elapsed % Plan::of(effect_).cycle : elapsed) - def.delay;
+}
+
+void Simulation::add_here(Layer& layer, std::size_t count, std::size_t limit, std::size_t& room) {
+  layer.add({count, stance_.pose.at, velocity_}, stance_, limit, room);
+}
+
+void Simulation::add_counted(Layer& layer, std::size_t& room) {
+  const EffectDef& def = layer.recipe().def;
+  if (time_in_cycle(def, elapsed_) == 0) add_here(layer, def.count, limit_of(def), room);
+}
+
+void Simulation::add_stream(std::size_t index, float intensity, std::size_t& room) {
+  Layer& layer = layers_[index];
+  const EffectDef& def = layer.recipe().def;
+  const std::int64_t time = time_in_cycle(def, elapsed_ - 1);
+  if (time < 0 || (def.duration && time >= *def.duration)) return;
+
+  const Vec2 to = stance_.pose.at;
+  const auto add = [&](double& credit, double amount) {
+    Brood brood{.velocity = velocity_};
+    credit = spread_births(credit, amount * intensity, def.local ? to : last_place_, to, brood);
+    layer.add(brood, stance_, def.max_count, room);
+  };
+  add(credits_[index].by_time, layer.recipe().birth.rate);
+  if (def.spacing) add(credits_[index].by_distance, double{length(velocity_)} / (*def.spacing * stance_.pose.scale));
+}
+
+// A parent keeps no credit: its age tells what it is owed by time, and chance rounds what it is by distance.
+void Simulation::add_shed(Layer& layer, std::size_t& room) {
+  const Layer& parent = layers_[layer.role().parent];
+  const Store& store = parent.store();
+  const EffectDef& def = layer.recipe().def;
+  const double rate = layer.recipe().birth.rate;
+  bool fits = rate > 0 || def.spacing;
+  for (std::size_t i = 0; i < parent.size() && fits; ++i) {
+    const float age = store.age(i, stance_.now());
+    const float lived = std::min(age, 1.0F);
+    const bool stuck = store.bits(State::stuck, i) != 0;
+    const Vec2 to = store.pair(State::x)[i];
+    Brood brood{.velocity = stuck ? Vec2{} : store.pair(State::velocity_x)[i],
+                .tint = parent.color_of(i, stance_.now())};
+    const auto add = [&](double credit, double amount) {
+      spread_births(credit, amount, to - brood.velocity * lived, to, brood);
+      fits = fits && layer.add(brood, stance_, def.max_count, room);
+    };
+    const double owed = rate * (age - lived) + 1e-9;
+    if (rate > 0) add(owed - std::floor(owed), rate * lived);
+    if (def.spacing) {
+      add(unit_draw(store.bits(State::seed, i), salt_of(Draw::shedding) + stance_.now()),
+          double{length(brood.velocity)} * lived / (*def.spacing * stance_.pose.scale));
+    }
+  }
+}
+
+void Simulation::add_triggered(Layer& layer, std::size_t& room) {
+  const Layer& parent = layers_[layer.role().parent];
+  for (const Event& event : layer.role().trigger == Trigger::hit ? parent.hits() : parent.deaths()) {
+    const Brood brood{layer.recipe().birth.burst, event.position, event.velocity, event.color};
+    if (!layer.add(brood, stance_, limit_of(layer.recipe().def), room)) return;
+  }
+}
+
+void Simulation::launch_from(std::size_t index, std::size_t first, std::size_t& room) {
+  Layer& parent = layers_[index];
+  if (parent.size() == first) return;
+  parent.launch_from(first, stance_);
+  if (!parent.recipe().def.on_birth) return;
+
+  for (std::size_t child = index + 1; child < layers_.size(); ++child) {
+    Layer& layer = layers_[child];
+    if (layer.role().trigger != Trigger::birth || layer.role().parent != index) continue;
+    const EffectDef& def = layer.recipe().def;
+    const std::size_t first_child = layer.size();
+    for (std::size_t i = first; i < parent.size() && def.count > 0; ++i) {
+      const Brood brood{static_cast<std::size_t>(def.count), parent.store().pair(State::x)[i],
+                        parent.store().pair(State::velocity_x)[i], parent.color_of(i, stance_.now())};
+      if (!layer.add(brood, stance_, limit_of(def), room)) break;
+    }
+    launch_from(child, first_child, room);
+  }
+}
+
+void Simulation::find_touching(const Terrain& terrain, bool remove, std::vector<Vec2>& found) {
+  for (Layer& layer : layers_) layer.find_touching(terrain, stance_, remove, found);
+}
+
+}  // namespace kagari::particles

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "particles/simulation/layer.hpp"
+
+namespace kagari::particles {
+
+/// All that decides where an emitter's particles go from here on. A copy is a snapshot.
+/// Where a function takes `room`, new particles get their memory from that many bytes.
+class Simulation {
+ public:
+  Simulation(const Effect& effect, const EmitterPose& pose, Vec2 velocity, std::uint64_t seed);
+
+  [[nodiscard]] const Effect& effect() const { return effect_; }
+  [[nodiscard]] const Stance& stance() const { return stance_; }
+  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+  [[nodiscard]] std::span<const Layer> layers() const { return layers_; }
+  [[nodiscard]] std::size_t count() const;
+  [[nodiscard]] std::size_t bytes() const;
+  /// Whether the effect's own timing is running, as opposed to bursts alone.
+  [[nodiscard]] bool running() const { return running_; }
+  [[nodiscard]] bool emitting() const { return running_ || !waiting_.empty(); }
+
+  void set_pose(const EmitterPose& pose);
+  /// Forgets the way by which it came to its place.
+  void break_path();
+  void start(std::size_t& room);
+  void stop();
+  void clear();
+  /// Throws an Error, having done nothing, if there is no room.
+  void burst(std::optional<std::size_t> count, std::size_t& room);
+
+  /// The first half of a step. It needs no memory of the World's, so emitters can take it side by side.
+  void advance(const Surroundings& around);
+  /// The second half.
+  void give_birth(const Surroundings& around, float intensity, std::size_t& room);
+
+  void find_touching(const Terrain& terrain, bool remove, std::vector<Vec2>& found);
+
+ private:
+  /// What a layer is owed from earlier frames, as a share of a birth.
+  struct Credit {
+    double by_time = 0;
+    double by_distance = 0;
+  };
+  struct WaitingBurst {
+    std::uint64_t frame;
+    std::size_t layer;
+    std::size_t count;
+  };
+
+  [[nodiscard]] std::int64_t time_in_cycle(const EffectDef& def, std::int64_t elapsed) const;
+  void add_here(Layer& layer, std::size_t count, std::size_t limit, std::size_t& room);
+  void add_stream(std::size_t index, float intensity, std::size_t& room);
+  void add_counted(Layer& layer, std::size_t& room);
+  void add_shed(Layer& layer, std::size_t& room);
+  void add_triggered(Layer& layer, std::size_t& room);
+  void launch_from(std::size_t index, std::size_t first, std::size_t& room);
+
+  std::vector<Layer> layers_;
+  Stance stance_;
+  Vec2 last_place_;  ///< Where the last step left the emitter.
+  Vec2 velocity_;
+  bool running_ = false;
+  std::vector<WaitingBurst> waiting_;
+  std::int64_t elapsed_ = 0;  ///< Frames since it started running.
+  std::vector<Credit> credits_;
+  Effect effect_;
+  std::uint64_t seed_;
+};
+
+}  // namespace kagari::particles

@@ -1,0 +1,106 @@
+#include "particles/simulation/store.hpp"
+
+#include "core/highway.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "particles/simulation/store.cpp"
+#include <hwy/foreach_target.h>
+
+#include "particles/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace kagari::particles::HWY_NAMESPACE {
+
+bool mark_expired(const Store& store, Slice slice, std::uint32_t now, std::uint8_t* marks) {
+  const float* born = store[State::born];
+  const float* life = store[State::life];
+  unsigned any = 0;
+  for (std::size_t first = slice.begin; first < slice.end; first += Store::group) {
+    unsigned dead = 0;
+    for (std::size_t i = first; i < first + Store::group; i += lanes)
+      dead |= lanes_in(age_from(born + i, now) >= load(life + i)) << (i - first);
+    if (slice.end - first < Store::group) dead &= (1U << (slice.end - first)) - 1;
+    marks[first / 8] = static_cast<std::uint8_t>(dead);
+    marks[first / 8 + 1] = static_cast<std::uint8_t>(dead >> 8U);
+    any |= dead;
+  }
+  return any != 0;
+}
+
+// Returns how far the column now reaches, counting the lanes past the end as alive.
+std::size_t close_gaps(float* column, Slice slice, const std::uint8_t* marks) {
+  std::size_t kept = slice.begin;
+  std::size_t i = slice.begin;
+  for (; i < slice.end; i += lanes) {
+    const std::uint8_t dead[8] = {static_cast<std::uint8_t>(marks[i / 8] >> (i % 8)),  // NOLINT(*-c-arrays)
+                                  lanes > 8 ? marks[i / 8 + 1] : std::uint8_t{0}};
+    const Mask alive = hn::Not(hn::LoadMaskBits(floats, dead));
+    save(hn::Compress(load(column + i), alive), column + kept);
+    kept += hn::CountTrue(floats, alive);
+  }
+  return kept - (i - slice.end);
+}
+
+}  // namespace kagari::particles::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kagari::particles {
+namespace {
+
+HWY_EXPORT(mark_expired);
+HWY_EXPORT(close_gaps);
+
+std::size_t whole_groups(std::size_t count) { return (count + Store::group - 1) / Store::group * Store::group; }
+
+}  // namespace
+
+std::size_t Store::bytes_for(std::size_t capacity) const {
+  const std::size_t stride = whole_groups(capacity) + group;
+  return (stride * layout_.size() + stride / 32 + 1) * sizeof(float);
+}
+
+void Store::reserve(std::size_t wanted, std::size_t& room) {
+  if (wanted <= capacity_) return;
+  const std::size_t available = room + bytes();
+  std::size_t capacity = whole_groups(std::max(wanted, capacity_ + capacity_ / 2));
+  if (bytes_for(capacity) > available) capacity = whole_groups(wanted);
+  while (capacity > capacity_ && bytes_for(capacity) > available) capacity = capacity / 2 / group * group;
+  if (capacity <= capacity_) return;
+
+  Store larger(layout_);
+  larger.data_.resize(bytes_for(capacity) / sizeof(float));
+  larger.capacity_ = capacity;
+  larger.size_ = size_;
+  for (std::size_t index = 0; index < layout_.size() && size_ > 0; ++index)
+    std::copy_n(column(index), size_, larger.column(index));
+  *this = std::move(larger);
+  room = available - bytes();
+}
+
+void Store::release() { *this = Store(layout_); }
+
+bool Store::mark_dead(Slice slice, std::uint32_t now) const {
+  return HWY_DYNAMIC_DISPATCH(mark_expired)(*this, slice, now, marks());
+}
+
+std::size_t Store::next_dead(std::size_t i) const {
+  const std::uint8_t* dead = marks();
+  for (; i < size_; i = i / 8 * 8 + 8) {
+    if (const unsigned rest = dead[i / 8] >> (i % 8); rest != 0) return i + std::countr_zero(rest);
+  }
+  return size_;
+}
+
+void Store::remove_dead() {
+  const Slice moving{next_dead(0) / group * group, size_};
+  const auto close = [&](std::size_t index) {
+    const std::size_t kept = HWY_DYNAMIC_DISPATCH(close_gaps)(column(index), moving, marks());
+    if (index == 0) size_ = kept;
+  };
+  if (moving.size() >= Slice::worth_sharing) return parallel_for(layout_.size(), close);
+  for (std::size_t index = 0; index < layout_.size(); ++index) close(index);
+}
+
+}  // namespace kagari::particles
+#endif

@@ -1,0 +1,179 @@
+#include "kagari/particles/world.hpp"
+
+#include <utility>
+
+#include "particles/checks.hpp"
+#include "particles/emitter_state.hpp"
+
+namespace kagari {
+
+using particles::EmitterState;
+using particles::Slice;
+using particles::WorldState;
+
+namespace {
+
+bool shares_its_own_work(const EmitterState& emitter) {
+  return emitter.simulation.count() >= Slice::worth_sharing;
+}
+
+// Small emitters are shared out between the threads; a large one shares out its particles.
+void advance_all(WorldState& world) {
+  const auto advance = [&](EmitterState& emitter) { emitter.simulation.advance(emitter.surroundings(world)); };
+  const std::size_t size = world.emitters.size();
+  if (size == 1 || world.last_count < Slice::worth_sharing) {
+    for (const auto& emitter : world.emitters) advance(*emitter);
+    return;
+  }
+  std::vector<EmitterState*>& small = world.small_emitters;
+  small.clear();
+  for (const auto& emitter : world.emitters) {
+    if (shares_its_own_work(*emitter)) {
+      advance(*emitter);
+    } else {
+      small.push_back(emitter.get());
+    }
+  }
+  const std::size_t tasks = std::min<std::size_t>(small.size(), 8 * static_cast<std::size_t>(thread_count()));
+  parallel_for(tasks, [&](std::size_t task) {
+    for (std::size_t i = small.size() * task / tasks; i < small.size() * (task + 1) / tasks; ++i) advance(*small[i]);
+  });
+}
+
+void step_once(WorldState& world) {
+  advance_all(world);
+  // A listener may step this World again, so the list is taken out of it meanwhile.
+  std::vector<std::shared_ptr<EmitterState>> with_news = std::exchange(world.spare_list, {});
+  bool any_finished = false;
+  world.last_count = 0;
+  for (const auto& emitter : world.emitters) {
+    emitter->finish_step(world);
+    world.last_count += emitter->simulation.count();
+    any_finished = any_finished || emitter->finished();
+    if (emitter->has_news()) with_news.push_back(emitter);
+  }
+  if (any_finished) {
+    std::erase_if(world.emitters, [](const auto& emitter) {
+      emitter->listed = !emitter->finished();
+      return !emitter->listed;
+    });
+  }
+  for (const auto& emitter : with_news) emitter->tell_listeners();
+  with_news.clear();
+  world.spare_list = std::move(with_news);
+}
+
+std::vector<Vec2> find_touching(WorldState& world, std::span<const Obstacle> things, bool remove) {
+  particles::Terrain terrain;
+  terrain.assign(things);
+  std::vector<Vec2> found;
+  for (const auto& emitter : world.emitters) emitter->simulation.find_touching(terrain, remove, found);
+  return found;
+}
+
+}  // namespace
+
+World::World(std::uint64_t seed) : state_(std::make_shared<WorldState>()) { state_->seeds = Random(seed); }
+World::~World() = default;
+
+Emitter World::make(const Effect& effect, const EmitterDef& def) {
+  particles::check_point(def.velocity, "velocity");
+  const std::uint64_t seed = def.seed ? *def.seed : state_->seeds.bits();
+  Emitter emitter(std::make_shared<EmitterState>(particles::Simulation(effect, {}, def.velocity, seed), state_));
+  emitter.set_pose({def.at, def.angle, def.scale, def.mirrored});
+  emitter.teleport(def.at);
+  emitter.set_intensity(def.intensity);
+  emitter.set_look(def.look);
+  emitter.set_obstacles(def.obstacles);
+  return emitter;
+}
+
+Emitter World::burst(const Effect& effect, std::size_t count, const EmitterDef& def) {
+  Emitter emitter = make(effect, def);
+  emitter.burst(count);
+  return emitter;
+}
+
+Emitter World::burst(const Effect& effect, const EmitterDef& def) {
+  Emitter emitter = make(effect, def);
+  emitter.burst();
+  return emitter;
+}
+
+Emitter World::emit(const Effect& effect, const EmitterDef& def) {
+  Emitter emitter = make(effect, def);
+  emitter.start();
+  return emitter;
+}
+
+void World::add(const Emitter& emitter) {
+  EmitterState& state = *emitter.state_;
+  const std::shared_ptr<WorldState> old = state.owner();
+  if (old == state_) return;
+  if (state_->emitters.size() >= max_emitters || state.charged > state_->room())
+    throw Error("the World is too full to take another emitter");
+  if (state.listed) std::erase(old->emitters, emitter.state_);
+  old->bytes -= std::exchange(state.charged, 0);
+  state.world = state_;
+  state.listed = false;
+  state.enlist(*state_);
+  state.settle(*state_);
+}
+
+void World::step(int frames) {
+  particles::check_number(frames, "frames", 0);
+  const std::shared_ptr<WorldState> world = state_;
+  for (int frame = 0; frame < frames && !world->paused && !world->emitters.empty(); ++frame) step_once(*world);
+}
+
+void World::draw(Canvas& canvas) {
+  for (const auto& emitter : state_->emitters) state_->painter.add(emitter->simulation, emitter->look);
+  state_->painter.draw(canvas);
+}
+
+void World::clear() {
+  for (const auto& emitter : std::exchange(state_->emitters, {})) {
+    emitter->simulation.clear();
+    emitter->settle(*state_);
+    emitter->listed = false;
+  }
+  state_->painter = {};
+}
+
+void World::replace(const Effect& old, const Effect& fresh) {
+  for (Emitter& emitter : emitters()) {
+    const particles::Simulation& simulation = emitter.state_->simulation;
+    if (!simulation.running() || &particles::Plan::of(simulation.effect()) != &particles::Plan::of(old)) continue;
+    emitter.state_->replace_simulation({fresh, emitter.pose(), {}, simulation.seed()});
+    emitter.start();
+  }
+}
+
+std::size_t World::bytes() const { return state_->bytes; }
+bool World::paused() const { return state_->paused; }
+void World::set_paused(bool paused) { state_->paused = paused; }
+void World::set_obstacles(std::span<const Obstacle> obstacles) { state_->terrain.assign(obstacles); }
+
+std::vector<Vec2> World::touching(std::span<const Obstacle> things) const {
+  return find_touching(*state_, things, false);
+}
+
+std::vector<Vec2> World::remove_touching(std::span<const Obstacle> things) {
+  return find_touching(*state_, things, true);
+}
+
+std::size_t World::count() const {
+  std::size_t total = 0;
+  for (const auto& emitter : state_->emitters) total += emitter->simulation.count();
+  return total;
+}
+
+std::vector<Emitter> World::emitters() const {
+  std::vector<Emitter> playing;
+  for (const auto& emitter : state_->emitters) {
+    if (!emitter->finished()) playing.push_back(Emitter(emitter));
+  }
+  return playing;
+}
+
+}  // namespace kagari
