@@ -151,12 +151,11 @@ EmitterSnapshot Emitter::snapshot() const {
   return snapshot;
 }
 
-void Emitter::restore(const EmitterSnapshot& snapshot) {
-  state_->replace_simulation(*snapshot.simulation_);
-}
+void Emitter::restore(const EmitterSnapshot& snapshot) { state_->replace_simulation(*snapshot.simulation_); }
 
 Emitter Emitter::copy() const {
-  const auto twin = std::make_shared<EmitterState>(particles::Simulation(effect(), pose(), {}, 0), state_->owner());
+  const auto twin =
+      std::make_shared<EmitterState>(particles::Simulation(effect(), pose(), {}, 0), state_->owner());
   twin->look = state_->look;
   twin->intensity = state_->intensity;
   if (state_->attachments) twin->attach() = *state_->attachments;

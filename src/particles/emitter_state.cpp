@@ -76,7 +76,8 @@ void EmitterState::finish_step(WorldState& owner) {
   }
   for (const Layer& layer : simulation.layers()) {
     if (around.reports_hits) {
-      for (const Event& hit : layer.hits()) attachments->hits.push_back({hit.position, hit.obstacle, hit.of_world});
+      for (const Event& hit : layer.hits())
+        attachments->hits.push_back({hit.position, hit.obstacle, hit.of_world});
     }
     if (around.reports_deaths && layer.role().depth == 0) {
       for (const Event& death : layer.deaths()) attachments->deaths.push_back(death.position);

@@ -18,7 +18,7 @@ struct WorldState {
   Terrain terrain;
   Random seeds;
   Painter painter;
-  std::size_t bytes = 0;  ///< Held by the particles of its emitters.
+  std::size_t bytes = 0;       ///< Held by the particles of its emitters.
   std::size_t last_count = 0;  ///< Particles after the last step.
   bool paused = false;
   // Kept from step to step only for their memory.
@@ -70,6 +70,5 @@ struct EmitterState : std::enable_shared_from_this<EmitterState> {
   }
   void tell_listeners();
 };
-
 
 }  // namespace kagari::particles

@@ -146,7 +146,8 @@ struct Moment {
 
   HWY_INLINE Floats operator()(const Track& track) const {
     if (track.constant()) return all(track.floor);
-    if (track.straight) return all(track.keys[0].least) + all(track.keys[1].least - track.keys[0].least) * time;
+    if (track.straight)
+      return all(track.keys[0].least) + all(track.keys[1].least - track.keys[0].least) * time;
     return varying(track, time, seed);
   }
 };

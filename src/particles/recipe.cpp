@@ -62,7 +62,8 @@ BirthRecipe birth_of(const EffectDef& def) {
   const auto* pixels = std::get_if<birth::Pixels>(&def.shape);
   if (pixels != nullptr) list_pixels(*pixels, birth);
   const double alive_in_a_stream = (birth.rate > 0 ? birth.rate : 1) * (def.life.min + def.life.max) / 2;
-  birth.burst = static_cast<std::size_t>(std::clamp<double>(std::round(alive_in_a_stream), 1, Emitter::max_burst));
+  birth.burst =
+      static_cast<std::size_t>(std::clamp<double>(std::round(alive_in_a_stream), 1, Emitter::max_burst));
   if (pixels != nullptr) birth.burst = birth.pixel_x.size();
   if (def.count > 0) birth.burst = def.count;
   return birth;
@@ -81,9 +82,11 @@ MotionRecipe motion_of(const EffectDef& def) {
                       .bounce = {def.bounce, Draw::bounce}};
   motion.forced = !all_zero({&motion.gravity_x, &motion.gravity_y, &motion.wind, &motion.friction});
   motion.central = !all_zero({&motion.radial, &motion.tangential});
-  motion.timed = any_changes({&motion.gravity_x, &motion.gravity_y, &motion.wind, &motion.friction, &motion.radial,
-                              &motion.tangential, &motion.orbit, &motion.turbulence, &motion.spin});
-  motion.resting_speed = 1.5F * (largest(motion.gravity_x) + largest(motion.gravity_y) + largest(motion.wind));
+  motion.timed =
+      any_changes({&motion.gravity_x, &motion.gravity_y, &motion.wind, &motion.friction, &motion.radial,
+                   &motion.tangential, &motion.orbit, &motion.turbulence, &motion.spin});
+  motion.resting_speed =
+      1.5F * (largest(motion.gravity_x) + largest(motion.gravity_y) + largest(motion.wind));
   return motion;
 }
 
@@ -113,8 +116,9 @@ void separate_common(const EffectDef& def, LookRecipe& look) {
 
   const auto byte = [](float level) { return static_cast<int>(std::lround(level)); };
   if (!look.colored) {
-    look.common_color = Color::from_argb(look.faded ? 255 : byte(look.alpha.floor * look.color_alpha.floor / 255),
-                                         byte(look.red.floor), byte(look.green.floor), byte(look.blue.floor));
+    look.common_color =
+        Color::from_argb(look.faded ? 255 : byte(look.alpha.floor * look.color_alpha.floor / 255),
+                         byte(look.red.floor), byte(look.green.floor), byte(look.blue.floor));
   }
   if (!look.turned) look.common_angle = look.rotation.floor;
   const float across = look.scaled ? 1 : look.size.floor * look.scale.floor / look.frame_size.x;
@@ -158,18 +162,22 @@ bool needs_seed(const Recipe& recipe) {
   const LookRecipe& look = recipe.look;
   return recipe.def.on_birth || !look.tumble.is(0) || (birth.speed.changes && birth.speed.differs) ||
          (birth.distance.changes && birth.distance.differs) ||
-         any_differs({&motion.gravity_x, &motion.gravity_y, &motion.wind, &motion.friction, &motion.radial,
-                      &motion.tangential, &motion.orbit, &motion.turbulence, &motion.spin, &motion.bounce,
-                      &look.size, &look.scale, &look.aspect, &look.alpha, &look.color_alpha, &look.red,
-                      &look.green, &look.blue, &look.rotation, &look.frame, &look.frame_rate,
-                      &look.trail_width, &look.trail_alpha});
+         any_differs({&motion.gravity_x, &motion.gravity_y,  &motion.wind,      &motion.friction,
+                      &motion.radial,    &motion.tangential, &motion.orbit,     &motion.turbulence,
+                      &motion.spin,      &motion.bounce,     &look.size,        &look.scale,
+                      &look.aspect,      &look.alpha,        &look.color_alpha, &look.red,
+                      &look.green,       &look.blue,         &look.rotation,    &look.frame,
+                      &look.frame_rate,  &look.trail_width,  &look.trail_alpha});
 }
 
 }  // namespace
 
 Recipe::Recipe(const EffectDef& layer)
-    : def(layer), motion(motion_of(layer)), birth(birth_of(layer)), look(look_of(layer)),
- passes_color(takes_color(layer.on_birth) || takes_color(layer.on_hit) || takes_color(layer.on_death)) {
+    : def(layer),
+      motion(motion_of(layer)),
+      birth(birth_of(layer)),
+      look(look_of(layer)),
+      passes_color(takes_color(layer.on_birth) || takes_color(layer.on_hit) || takes_color(layer.on_death)) {
   const auto* pixels = std::get_if<birth::Pixels>(&def.shape);
   const bool driven = birth.speed.changes || birth.distance.changes;
   motion.timed = motion.timed || driven;

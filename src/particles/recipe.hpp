@@ -68,9 +68,9 @@ struct BirthRecipe {
 
 struct MotionRecipe {
   Track gravity_x, gravity_y, wind, friction, radial, tangential, orbit, turbulence, spin, bounce;
-  bool forced = false;  ///< By gravity, wind or friction.
+  bool forced = false;   ///< By gravity, wind or friction.
   bool central = false;  ///< Whether it has a radial or tangential force.
-  bool timed = false;  ///< Whether any of it changes over a life.
+  bool timed = false;    ///< Whether any of it changes over a life.
   /// Whether no more is needed than a gravity and friction that are the same for all.
   bool ballistic = false;
   /// A particle that meets an obstacle more slowly than this is only resting on it.
@@ -80,8 +80,8 @@ struct MotionRecipe {
 struct LookRecipe {
   Track size, scale, aspect, alpha, color_alpha, red, green, blue;
   Track rotation, tumble, frame, frame_rate, trail_width, trail_alpha;
-  Image image;  ///< As it is drawn, perhaps with a border.
-  Vec2 center;  ///< Of one frame of `image`.
+  Image image;      ///< As it is drawn, perhaps with a border.
+  Vec2 center;      ///< Of one frame of `image`.
   Vec2 frame_size;  ///< Without the border.
   int frames = 1;
   // What differs between particles, and so needs a column when they are drawn.

@@ -87,7 +87,8 @@ void Track::measure(Spread clamp) {
   }
   differs = differs && floor != ceiling;
   changes = keys.size() > 1 && floor != ceiling;
-  straight = keys.size() == 2 && !differs && keys[1].start == 0 && keys[1].pace == 1 && keys[1].ease == nullptr;
+  straight =
+      keys.size() == 2 && !differs && keys[1].start == 0 && keys[1].pace == 1 && keys[1].ease == nullptr;
 }
 
 float Track::at(float time, std::uint32_t seed) const {

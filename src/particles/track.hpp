@@ -55,8 +55,8 @@ struct Track {
   // What a key draws is clamped to these, which bound the whole track unless an easing overshoots.
   float floor = 0;
   float ceiling = 0;
-  bool differs = false;  ///< Between particles.
-  bool changes = false;  ///< Over a life.
+  bool differs = false;   ///< Between particles.
+  bool changes = false;   ///< Over a life.
   bool straight = false;  ///< One line for all, from birth to death: the commonest curve.
 
   Track() = default;

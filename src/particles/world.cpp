@@ -19,7 +19,9 @@ bool shares_its_own_work(const EmitterState& emitter) {
 
 // Small emitters are shared out between the threads; a large one shares out its particles.
 void advance_all(WorldState& world) {
-  const auto advance = [&](EmitterState& emitter) { emitter.simulation.advance(emitter.surroundings(world)); };
+  const auto advance = [&](EmitterState& emitter) {
+    emitter.simulation.advance(emitter.surroundings(world));
+  };
   const std::size_t size = world.emitters.size();
   if (size == 1 || world.last_count < Slice::worth_sharing) {
     for (const auto& emitter : world.emitters) advance(*emitter);
@@ -36,7 +38,8 @@ void advance_all(WorldState& world) {
   }
   const std::size_t tasks = std::min<std::size_t>(small.size(), 8 * static_cast<std::size_t>(thread_count()));
   parallel_for(tasks, [&](std::size_t task) {
-    for (std::size_t i = small.size() * task / tasks; i < small.size() * (task + 1) / tasks; ++i) advance(*small[i]);
+    for (std::size_t i = small.size() * task / tasks; i < small.size() * (task + 1) / tasks; ++i)
+      advance(*small[i]);
   });
 }
 
@@ -79,7 +82,8 @@ World::~World() = default;
 Emitter World::make(const Effect& effect, const EmitterDef& def) {
   particles::check_point(def.velocity, "velocity");
   const std::uint64_t seed = def.seed ? *def.seed : state_->seeds.bits();
-  Emitter emitter(std::make_shared<EmitterState>(particles::Simulation(effect, {}, def.velocity, seed), state_));
+  Emitter emitter(
+      std::make_shared<EmitterState>(particles::Simulation(effect, {}, def.velocity, seed), state_));
   emitter.set_pose({def.at, def.angle, def.scale, def.mirrored});
   emitter.teleport(def.at);
   emitter.set_intensity(def.intensity);
@@ -123,7 +127,8 @@ void World::add(const Emitter& emitter) {
 void World::step(int frames) {
   particles::check_number(frames, "frames", 0);
   const std::shared_ptr<WorldState> world = state_;
-  for (int frame = 0; frame < frames && !world->paused && !world->emitters.empty(); ++frame) step_once(*world);
+  for (int frame = 0; frame < frames && !world->paused && !world->emitters.empty(); ++frame)
+    step_once(*world);
 }
 
 void World::draw(Canvas& canvas) {
@@ -143,7 +148,8 @@ void World::clear() {
 void World::replace(const Effect& old, const Effect& fresh) {
   for (Emitter& emitter : emitters()) {
     const particles::Simulation& simulation = emitter.state_->simulation;
-    if (!simulation.running() || &particles::Plan::of(simulation.effect()) != &particles::Plan::of(old)) continue;
+    if (!simulation.running() || &particles::Plan::of(simulation.effect()) != &particles::Plan::of(old))
+      continue;
     emitter.state_->replace_simulation({fresh, emitter.pose(), {}, simulation.seed()});
     emitter.start();
   }

@@ -74,11 +74,14 @@ VALUE save(VALUE self, VALUE path) {
 VALUE to_h(VALUE self) { return ruby_value_of(particles::describe(effect_from(self).def())); }
 
 VALUE parameter(VALUE self, VALUE name) {
-  const std::size_t index = choose(particles::Value::of_text(to_name(name)), particles::parameter_names(), "parameter");
+  const std::size_t index =
+      choose(particles::Value::of_text(to_name(name)), particles::parameter_names(), "parameter");
   return ruby_value_of(particles::describe(effect_from(self).def(), index));
 }
 
-VALUE equal(VALUE self, VALUE other) { return from_bool(is_effect(other) && effect_from(self) == effect_from(other)); }
+VALUE equal(VALUE self, VALUE other) {
+  return from_bool(is_effect(other) && effect_from(self) == effect_from(other));
+}
 
 // Reloading is the one thing that changes an Effect.
 VALUE replace(VALUE /*self*/, VALUE old, VALUE fresh, VALUE worlds) {
@@ -124,7 +127,8 @@ Effect effect_from(VALUE value) {
 
 VALUE wrap_effect(Effect effect) {
   const Rect picture = effect.def().image.image.bounds();
-  return fill(Native<Description>::create(), std::move(effect), static_cast<std::size_t>(picture.width) * picture.height);
+  return fill(Native<Description>::create(), std::move(effect),
+              static_cast<std::size_t>(picture.width) * picture.height);
 }
 
 }  // namespace kagari::rb

@@ -138,9 +138,12 @@ VALUE set_obstacles(VALUE self, VALUE things) {
 }
 
 VALUE add_pull(VALUE self, VALUE to, VALUE pull, VALUE swirl, VALUE radius, VALUE absorb) {
-  const auto number = [](VALUE value, const char* name) { return static_cast<float>(number_from(value, name)); };
-  const Playing::Pull added{Anchor(to, Qnil, "to"),
-                            {{}, number(pull, "pull"), number(swirl, "swirl"), number(radius, "radius"), number(absorb, "absorb")}};
+  const auto number = [](VALUE value, const char* name) {
+    return static_cast<float>(number_from(value, name));
+  };
+  const Playing::Pull added{
+      Anchor(to, Qnil, "to"),
+      {{}, number(pull, "pull"), number(swirl, "swirl"), number(radius, "radius"), number(absorb, "absorb")}};
   Playing& state = playing(self);
   state.pulls.push_back(added);
   try {

@@ -37,7 +37,8 @@ void call_block(VALUE block, VALUE positions, VALUE things) {
 }  // namespace
 
 void Playing::mark() const {
-  for (const VALUE value : {world, target, shader, obstacles, obstacle_owners, on_hit, on_death}) rb_gc_mark(value);
+  for (const VALUE value : {world, target, shader, obstacles, obstacle_owners, on_hit, on_death})
+    rb_gc_mark(value);
   anchor.mark();
   for (const Pull& pull : pulls) pull.anchor.mark();
 }
@@ -73,7 +74,8 @@ void Playing::read_anchor() {
 
 void Playing::read_pulls() {
   std::vector<Attractor> attractors;
-  for (std::size_t i = 0; i < pulls.size(); ++i) {  // NOLINT(modernize-loop-convert): Ruby may change the list
+  for (std::size_t i = 0; i < pulls.size();
+       ++i) {  // NOLINT(modernize-loop-convert): Ruby may change the list
     Pull pull = pulls[i];
     if (pull.anchor.vanished()) continue;
     pull.attractor.at = point_of(pull.anchor.locate());

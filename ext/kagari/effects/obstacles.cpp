@@ -52,7 +52,8 @@ VALUE open_map(VALUE /*self*/, VALUE columns, VALUE rows, VALUE size, VALUE at) 
     const Location place = Anchor(given, Qnil, name).locate();
     return Vec2{static_cast<float>(place.x), static_cast<float>(place.y)};
   };
-  const auto map = std::make_shared<TileMap>(to_int(columns), to_int(rows), pair(size, "size"), pair(at, "at"));
+  const auto map =
+      std::make_shared<TileMap>(to_int(columns), to_int(rows), pair(size, "size"), pair(at, "at"));
   return wrap(Obstacle::tiles(map), map);
 }
 
@@ -62,7 +63,9 @@ TileMap& map_of(VALUE self) {
   return *map;
 }
 
-VALUE cell(VALUE self, VALUE column, VALUE row) { return from_bool(map_of(self).solid(to_int(column), to_int(row))); }
+VALUE cell(VALUE self, VALUE column, VALUE row) {
+  return from_bool(map_of(self).solid(to_int(column), to_int(row)));
+}
 
 VALUE set_cell(VALUE self, VALUE column, VALUE row, VALUE solid) {
   expect_unfrozen(self);
@@ -116,7 +119,8 @@ std::vector<Obstacle> obstacles_from(VALUE things, VALUE owners) {
   VALUE flat = make_array();
   protect([&] {
     each_leaf(things, [&](VALUE thing) {
-      if (RARRAY_LEN(flat) == most_things) rb_raise(rb_eArgError, "there may be only %ld obstacles", most_things);
+      if (RARRAY_LEN(flat) == most_things)
+        rb_raise(rb_eArgError, "there may be only %ld obstacles", most_things);
       if (!NIL_P(thing)) rb_ary_push(flat, thing);
     });
   });

@@ -19,7 +19,8 @@ class Reader {
   Value read(VALUE value, int depth) {
     if (depth > Value::max_depth || ++parts_ > Value::max_parts) {
       throw InvalidArgument(parameter_ + " is too large or too deeply nested: the limits are " +
-                            std::to_string(Value::max_parts) + " values, " + std::to_string(Value::max_depth) + " deep");
+                            std::to_string(Value::max_parts) + " values, " +
+                            std::to_string(Value::max_depth) + " deep");
     }
     if (NIL_P(value)) return {};
     if (value == Qtrue || value == Qfalse) return Value::of_flag(value == Qtrue);

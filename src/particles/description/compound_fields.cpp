@@ -90,7 +90,9 @@ ParticleImage read_sheet(const Field& field) {
   const auto& [sheet, columns, rows] = std::tie(entries[0], entries[1], entries[2]);
   if (!sheet) field.wrong_value("a sheet with its columns and rows");
   ParticleImage picture(read_image(*sheet));
-  const auto up_to = [](int pixels) { return Limits{1, static_cast<double>(std::min(pixels, max_sheet_side))}; };
+  const auto up_to = [](int pixels) {
+    return Limits{1, static_cast<double>(std::min(pixels, max_sheet_side))};
+  };
   if (columns) read(columns->within(up_to(picture.image.width())), picture.columns);
   if (rows) read(rows->within(up_to(picture.image.height())), picture.rows);
   return picture;
@@ -180,8 +182,8 @@ void read(const Field& field, birth::Shape& shape) {
 Value write(const birth::Shape& shape) {
   Value table = Value::empty_table();
   if (const auto* line = std::get_if<birth::Line>(&shape)) {
-    table.add("line", Value::of_list({write(line->from.x), write(line->from.y), write(line->to.x),
-                                      write(line->to.y)}));
+    table.add("line", Value::of_list(
+                          {write(line->from.x), write(line->from.y), write(line->to.x), write(line->to.y)}));
   } else if (const auto* rectangle = std::get_if<birth::Rectangle>(&shape)) {
     table.add("rectangle", write(Vec2{rectangle->width, rectangle->height}));
   } else if (const auto* circle = std::get_if<birth::Circle>(&shape)) {
@@ -228,7 +230,8 @@ void read(const Field& field, std::vector<Attractor>& attractors) {
   }
   if (field.value.items.size() > Emitter::max_attractors)
     field.wrong_value("at most " + std::to_string(Emitter::max_attractors));
-  for (std::size_t i = 0; i < field.value.items.size(); ++i) attractors.push_back(read_attractor(field.item(i)));
+  for (std::size_t i = 0; i < field.value.items.size(); ++i)
+    attractors.push_back(read_attractor(field.item(i)));
 }
 
 Value write(const std::vector<Attractor>& attractors) {
@@ -236,8 +239,10 @@ Value write(const std::vector<Attractor>& attractors) {
   for (const Attractor& attractor : attractors) {
     Value& table = list.items.emplace_back(Value::empty_table());
     table.add("at", write(attractor.at));
-    for (const auto& [name, number] : {std::pair{"pull", attractor.pull}, {"swirl", attractor.swirl},
-                                       {"radius", attractor.radius}, {"absorb", attractor.absorb}}) {
+    for (const auto& [name, number] : {std::pair{"pull", attractor.pull},
+                                       {"swirl", attractor.swirl},
+                                       {"radius", attractor.radius},
+                                       {"absorb", attractor.absorb}}) {
       if (number != 0) table.add(name, write(number));
     }
   }
@@ -267,6 +272,8 @@ void read(const Field& field, Response& response) {
   response = static_cast<Response>(choose(field.value, response_names, field.name));
 }
 
-Value write(Response response) { return Value::of_text(response_names.at(static_cast<std::size_t>(response))); }
+Value write(Response response) {
+  return Value::of_text(response_names.at(static_cast<std::size_t>(response)));
+}
 
 }  // namespace kagari::particles

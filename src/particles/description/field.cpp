@@ -101,8 +101,8 @@ Value write_keys(const std::vector<CurveKey<T>>& keys) {
   Value table = Value::empty_table();
   for (const CurveKey<T>& key : keys) {
     const bool eased = key.ease.shape != Easing::Shape::linear;
-    table.add(write(key.at), eased ? Value::of_list({write(key.value), Value::of_text(key.ease.name())})
-                                   : write(key.value));
+    table.add(write(key.at),
+              eased ? Value::of_list({write(key.value), Value::of_text(key.ease.name())}) : write(key.value));
   }
   return table;
 }
@@ -136,7 +136,8 @@ void read(const Field& field, bool& flag) {
 void read(const Field& field, double& number) {
   if (!field.is(Kind::number)) field.wrong_type("a number");
   number = field.value.number;
-  if (!(number >= field.limits.least && number <= field.limits.most)) field.wrong_value(span_of(field.limits));
+  if (!(number >= field.limits.least && number <= field.limits.most))
+    field.wrong_value(span_of(field.limits));
 }
 
 void read(const Field& field, float& number) {
@@ -198,8 +199,7 @@ void read(const Field& field, ColorSpread& spread) {
 Value write(const ColorSpread& spread) {
   if (spread.kind == ColorSpread::Kind::channels) {
     if (const std::optional<Color> color = as_color(spread)) return Value::of_color(*color);
-    return Value::of_list({write(spread.alpha), write(spread.red),
-                           write(spread.green), write(spread.blue)});
+    return Value::of_list({write(spread.alpha), write(spread.red), write(spread.green), write(spread.blue)});
   }
   Value colors = Value::of_list({});
   for (const Color color : spread.colors) colors.items.push_back(Value::of_color(color));

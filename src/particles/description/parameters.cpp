@@ -32,7 +32,8 @@ void read(const Field& field, std::vector<Effect>& layers) {
     const std::vector<Effect>& inner = effect.def().layers;
     if (inner.empty()) layers.push_back(effect);
     layers.insert(layers.end(), inner.begin(), inner.end());
-    if (layers.size() > Effect::max_layers) field.wrong_value("at most " + std::to_string(Effect::max_layers));
+    if (layers.size() > Effect::max_layers)
+      field.wrong_value("at most " + std::to_string(Effect::max_layers));
   }
 }
 

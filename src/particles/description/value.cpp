@@ -100,7 +100,9 @@ std::string hint(const std::string& word, const std::vector<std::string>& known)
 Value Value::of_flag(bool flag) { return {.kind = Kind::flag, .number = flag ? 1.0 : 0.0}; }
 Value Value::of_number(double number) { return {.kind = Kind::number, .number = number}; }
 Value Value::of_text(std::string text) { return {.kind = Kind::text, .text = std::move(text)}; }
-Value Value::of_color(Color color) { return {.kind = Kind::color, .number = static_cast<double>(color.argb)}; }
+Value Value::of_color(Color color) {
+  return {.kind = Kind::color, .number = static_cast<double>(color.argb)};
+}
 Value Value::of_list(std::vector<Value> items) { return {.kind = Kind::list, .items = std::move(items)}; }
 Value Value::of_image(Image image) { return {.kind = Kind::image, .image = std::move(image)}; }
 Value Value::of_effect(Effect effect) { return {.kind = Kind::effect, .effect = std::move(effect)}; }

@@ -20,7 +20,8 @@ HWY_INLINE Floats degrees_of(const Points& v) {
   const Floats down = hn::Abs(v.y);
   const Floats slope = hn::Min(across, down) / hn::Max(hn::Max(across, down), all(1e-30F));
   const Floats squared = slope * slope;
-  Floats angle = slope * (all(57.2507F) + squared * (all(-18.4018F) + squared * (all(8.38F) - squared * all(2.2289F))));
+  Floats angle =
+      slope * (all(57.2507F) + squared * (all(-18.4018F) + squared * (all(8.38F) - squared * all(2.2289F))));
   angle = hn::IfThenElse(down > across, all(90) - angle, angle);
   angle = hn::IfThenElse(v.x < all(0), all(180) - angle, angle);
   return hn::IfThenElse(v.y < all(0), hn::Neg(angle), angle);

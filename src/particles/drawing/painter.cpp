@@ -45,8 +45,9 @@ struct Painter::Sheet {
   }
 
   LookColumns columns_at(const Extents& at) {
-    return {x.data() + at.place,     y.data() + at.place,         color.data() + at.color,     alpha.data() + at.alpha,
-            angle.data() + at.angle, scale_x.data() + at.scale_x, scale_y.data() + at.scale_y, frame.data() + at.frame};
+    return {x.data() + at.place,         y.data() + at.place,     color.data() + at.color,
+            alpha.data() + at.alpha,     angle.data() + at.angle, scale_x.data() + at.scale_x,
+            scale_y.data() + at.scale_y, frame.data() + at.frame};
   }
 
   [[nodiscard]] ParticleBatch batch_between(const Extents& begin, const Extents& end) const {
@@ -112,7 +113,8 @@ void Painter::draw(Canvas& canvas) {
     const Viewing viewing{layer->recipe(), stance->now(), stance->pose.scale};
     const Store& store = layer->store();
     const LookColumns out = sheet->columns_at(end);
-    Slice{0, store.size()}.share([&](Slice slice, std::size_t /*task*/) { work_out_looks(viewing, store, slice, out); });
+    Slice{0, store.size()}.share(
+        [&](Slice slice, std::size_t /*task*/) { work_out_looks(viewing, store, slice, out); });
     end.add(viewing.recipe.look, store.size());
     if (i + 1 < pieces.size() && alike(pieces[i], pieces[i + 1])) continue;
 
@@ -128,7 +130,8 @@ void Painter::queue(const Piece& piece, ParticleBatch batch, Canvas& canvas) {
   const EffectDef& def = piece.layer->recipe().def;
   const LookRecipe& look = piece.layer->recipe().look;
   const EmitterPose& pose = piece.stance->pose;
-  const Paint paint{.tint = product(look.common_color, piece.look->tint), .blend = def.blend,
+  const Paint paint{.tint = product(look.common_color, piece.look->tint),
+                    .blend = def.blend,
                     .shading = piece.look->shading};
   const float z = def.z + piece.look->z;
   batch.image = look.image;
@@ -140,7 +143,8 @@ void Painter::queue(const Piece& piece, ParticleBatch batch, Canvas& canvas) {
   batch.common_angle = look.common_angle + (def.local && !look.faces ? pose.angle : 0);
   batch.common_scale = look.common_scale * pose.scale;
 
-  if (def.trail > 0) canvas.draw_triangles(look.image, ribbons_.trails(*piece.layer, *piece.stance, batch), paint, z);
+  if (def.trail > 0)
+    canvas.draw_triangles(look.image, ribbons_.trails(*piece.layer, *piece.stance, batch), paint, z);
   if (def.ribbon) {
     canvas.draw_triangles(look.image, ribbons_.strands(*piece.layer, batch), paint, z);
   } else {

@@ -78,7 +78,8 @@ Shade flame(double x, double y) {
 }
 
 Shade shard(double x, double y) {
-  const bool within = y > -0.75 + 0.3 * (x + 0.5) && y < 0.85 - 0.75 * x && y < 1.0 + 0.55 * x && x > -0.7 - 0.3 * y;
+  const bool within =
+      y > -0.75 + 0.3 * (x + 0.5) && y < 0.85 - 0.75 * x && y < 1.0 + 0.55 * x && x > -0.7 - 0.3 * y;
   return {inside(within && x + 0.4 * y < 0.9), y > 0.35 * x - 0.05 ? 0.68 : 1};
 }
 
@@ -95,7 +96,8 @@ Shade petal(double x, double y) {
 Shade heart(double x, double y) {
   const double across = std::abs(x);
   const bool in_lobe = radius_of(across - 0.45, y + 0.36) < 0.52;
-  return {inside(in_lobe || (y > -0.36 && across < (0.92 - y) * 0.9 && across < 0.82)), 1 - 0.12 * (y + 1) / 2};
+  return {inside(in_lobe || (y > -0.36 && across < (0.92 - y) * 0.9 && across < 0.82)),
+          1 - 0.12 * (y + 1) / 2};
 }
 
 Shade bubble(double x, double y) {
@@ -115,16 +117,21 @@ struct Picture {
   Shade (*shade)(double x, double y);
 };
 
-constexpr std::array pictures{
-    Picture{"dot", dot},       Picture{"glow", glow},   Picture{"disc", disc},     Picture{"square", square},
-    Picture{"diamond", diamond}, Picture{"ring", ring},   Picture{"star", star},     Picture{"sparkle", sparkle},
-    Picture{"smoke", smoke},   Picture{"flame", flame}, Picture{"shard", shard},   Picture{"leaf", leaf},
-    Picture{"petal", petal},   Picture{"heart", heart}, Picture{"bubble", bubble}, Picture{"snowflake", snowflake}};
+constexpr std::array pictures{Picture{"dot", dot},         Picture{"glow", glow},
+                              Picture{"disc", disc},       Picture{"square", square},
+                              Picture{"diamond", diamond}, Picture{"ring", ring},
+                              Picture{"star", star},       Picture{"sparkle", sparkle},
+                              Picture{"smoke", smoke},     Picture{"flame", flame},
+                              Picture{"shard", shard},     Picture{"leaf", leaf},
+                              Picture{"petal", petal},     Picture{"heart", heart},
+                              Picture{"bubble", bubble},   Picture{"snowflake", snowflake}};
 
 Image render(const Picture& picture, int side) {
   // Large pictures are only ever soft or enlarged, and their edges need fewer samples.
   const int samples = std::clamp(128 / side, 1, 4);
-  const auto coordinate = [&](int pixel, int sample) { return (pixel + (sample + 0.5) / samples) * 2 / side - 1; };
+  const auto coordinate = [&](int pixel, int sample) {
+    return (pixel + (sample + 0.5) / samples) * 2 / side - 1;
+  };
   Image image(side, side);
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
@@ -136,7 +143,8 @@ Image render(const Picture& picture, int side) {
       const auto byte = [&](double total) {
         return static_cast<int>(std::lround(255 * std::clamp(total / (samples * samples), 0.0, 1.0)));
       };
-      image.set_pixel(x, y, Color::from_argb(byte(sum.alpha), byte(sum.light), byte(sum.light), byte(sum.light)));
+      image.set_pixel(x, y,
+                      Color::from_argb(byte(sum.alpha), byte(sum.light), byte(sum.light), byte(sum.light)));
     }
   }
   return image;
@@ -162,7 +170,8 @@ Image built_in_picture(const std::string& name, float width) {
   static std::map<std::pair<std::string, int>, Image> made;
   const std::lock_guard lock(mutex);
   Image& image = made[{name, side}];
-  if (!image) image = render(pictures.at(std::ranges::find(picture_names(), name) - picture_names().begin()), side);
+  if (!image)
+    image = render(pictures.at(std::ranges::find(picture_names(), name) - picture_names().begin()), side);
   return image;
 }
 

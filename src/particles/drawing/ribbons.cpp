@@ -17,7 +17,8 @@ Vec2 heading(Vec2 from, Vec2 to) { return (to - from) / length(to - from); }
 
 }  // namespace
 
-std::span<const Vertex> Ribbons::trails(const Layer& layer, const Stance& stance, const ParticleBatch& looks) {
+std::span<const Vertex> Ribbons::trails(const Layer& layer, const Stance& stance,
+                                        const ParticleBatch& looks) {
   const LookRecipe& look = layer.recipe().look;
   const Store& store = layer.store();
   const int trail = layer.recipe().def.trail;
@@ -29,7 +30,8 @@ std::span<const Vertex> Ribbons::trails(const Layer& layer, const Stance& stance
     const Color color = looks.color[i];
     for (int back = 0; back <= steps; ++back) {
       const float along = static_cast<float>(back) / static_cast<float>(steps);
-      const Pair places = back == 0 ? store.pair(State::x) : store.path((stance.frame + trail + 1 - back) % trail);
+      const Pair places =
+          back == 0 ? store.pair(State::x) : store.path((stance.frame + trail + 1 - back) % trail);
       const float opacity = std::clamp(look.trail_alpha.at(along, seed) / 255, 0.0F, 1.0F);
       add_node({places[i], width * look.trail_width.at(along, seed),
                 color.with_alpha(static_cast<int>(static_cast<float>(color.alpha()) * opacity))});

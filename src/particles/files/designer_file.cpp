@@ -70,8 +70,10 @@ DesignerFile::DesignerFile(std::string_view xml) {
   const pugi::xml_parse_result result =
       document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_trim_pcdata);
   if (result.status == pugi::status_no_document_element)
-    throw BadValue(0, "this is not an effect file: expected JSON in UTF-8, or a Particle Designer .plist or .pex");
-  if (!result) throw BadValue(lines.at(result.offset), std::string("this is not valid XML: ") + result.description());
+    throw BadValue(
+        0, "this is not an effect file: expected JSON in UTF-8, or a Particle Designer .plist or .pex");
+  if (!result)
+    throw BadValue(lines.at(result.offset), std::string("this is not valid XML: ") + result.description());
 
   const pugi::xml_node root = document.document_element();
   is_pex_ = is_named(root, "particleemitterconfig");
@@ -94,7 +96,9 @@ void DesignerFile::add(const std::string& name, const std::string& text, int lin
 }
 
 bool DesignerFile::has(const std::string& name) const { return entries_.contains(lower_case(name)); }
-int DesignerFile::line(const std::string& name) const { return has(name) ? entries_.at(lower_case(name)).line : 0; }
+int DesignerFile::line(const std::string& name) const {
+  return has(name) ? entries_.at(lower_case(name)).line : 0;
+}
 void DesignerFile::skip(const std::string& name) {
   if (has(name)) entries_.at(lower_case(name)).used = true;
 }
@@ -109,7 +113,8 @@ double DesignerFile::number(const std::string& name, double least, double most) 
   const std::string given = lower_case(text(name));
   if (given == "true" || given == "false") return given == "true" ? 1 : 0;
   const std::optional<double> number = number_in(given);
-  if (!number) throw BadValue(line(name), name + " must be a number, not " + show(Value::of_text(text(name))));
+  if (!number)
+    throw BadValue(line(name), name + " must be a number, not " + show(Value::of_text(text(name))));
   if (*number >= least && *number <= most) return *number;
   throw BadValue(line(name), name + " must be from " + shortest_text(least) + " to " + shortest_text(most) +
                                  ", not " + shortest_text(*number));

@@ -41,6 +41,7 @@ class DesignerFile {
 };
 
 /// The effect that plays as the file does at 60 frames a second.
-[[nodiscard]] Effect import_designer(DesignerFile file, const std::string& folder, const EffectFileOptions& options);
+[[nodiscard]] Effect import_designer(DesignerFile file, const std::string& folder,
+                                     const EffectFileOptions& options);
 
 }  // namespace kagari::particles

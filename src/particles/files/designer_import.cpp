@@ -29,7 +29,8 @@ void premultiply(Image& image) {
     Color* row = image.edit_row(y);
     for (int x = 0; x < image.width(); ++x) {
       const auto scaled = [&](int level) { return (level * row[x].alpha() + 127) / 255; };
-      row[x] = Color::from_argb(row[x].alpha(), scaled(row[x].red()), scaled(row[x].green()), scaled(row[x].blue()));
+      row[x] = Color::from_argb(row[x].alpha(), scaled(row[x].red()), scaled(row[x].green()),
+                                scaled(row[x].blue()));
     }
   }
 }
@@ -42,11 +43,13 @@ class Importer {
     const bool y_down = options.y_axis == YAxis::guess ? is_starling_ : options.y_axis == YAxis::down;
     y_sign_ = y_down ? 1 : -1;
     if (file_.number("yCoordFlipped") < 0 && options.y_axis == YAxis::guess)
-      warnings_.emplace_back("yCoordFlipped is -1, which players disagree on; if it plays upside down, set y_axis");
+      warnings_.emplace_back(
+          "yCoordFlipped is -1, which players disagree on; if it plays upside down, set y_axis");
   }
 
   Effect run(const std::string& folder, const Image& texture) {
-    if (!file_.has("maxParticles")) throw BadValue(0, "this is not a particle effect: it has no maxParticles");
+    if (!file_.has("maxParticles"))
+      throw BadValue(0, "this is not a particle effect: it has no maxParticles");
     read_timing();
     const bool orbits = std::lround(file_.number("emitterType", 0, 1)) == 1;
     if (orbits) {
@@ -78,7 +81,8 @@ class Importer {
     const Spread life = varied("particleLifespan", fps);
     double seen = life.max > 0 ? 1 : 0;
     if (life.min < 0 && life.max > 0) seen = life.max / (life.max - life.min);
-    if (seen == 0 || pool == 0) warnings_.emplace_back("no particle is ever seen, with this lifespan and maxParticles");
+    if (seen == 0 || pool == 0)
+      warnings_.emplace_back("no particle is ever seen, with this lifespan and maxParticles");
     def_.life = seen == 0 ? Spread(1) : Spread(std::max(life.min, 0.0F), life.max);
     def_.max_count = static_cast<int>(pool);
 
@@ -102,10 +106,12 @@ class Importer {
     def_.gravity = Vec2{static_cast<float>(file_.number("gravityx") * per_frame_squared),
                         static_cast<float>(file_.number("gravityy") * per_frame_squared * y_sign_)};
     def_.radial = curve_of(varied("radialAcceleration", "radialAccelVariance", per_frame_squared));
-    def_.tangential = curve_of(varied("tangentialAcceleration", "tangentialAccelVariance", per_frame_squared * y_sign_));
+    def_.tangential =
+        curve_of(varied("tangentialAcceleration", "tangentialAccelVariance", per_frame_squared * y_sign_));
     if (file_.number("rotationIsDir") != 0) {
       def_.face = true;
-      warnings_.emplace_back("rotationIsDir: particles face their present direction, not that of their launch");
+      warnings_.emplace_back(
+          "rotationIsDir: particles face their present direction, not that of their launch");
     }
   }
 
@@ -115,7 +121,8 @@ class Importer {
     const Spread start = varied("maxRadius");
     def_.angle = Spread(phase.min + 180, phase.max + 180);
     def_.speed = 0;
-    def_.distance = file_.number("minRadius") == unchanged ? curve_of(start) : from_to(start, varied("minRadius"));
+    def_.distance =
+        file_.number("minRadius") == unchanged ? curve_of(start) : from_to(start, varied("minRadius"));
     def_.orbit = curve_of(varied("rotatePerSecond", per_frame * y_sign_));
     def_.local = true;
   }
@@ -150,14 +157,21 @@ class Importer {
   // By OpenGL's numbers. These effects were made on opaque screens, where the destination's alpha is one.
   BlendFactor read_factor(const std::string& name, BlendFactor usual) {
     using enum BlendFactor;
-    static const std::map<long, BlendFactor> factors{
-        {0, zero},  {1, one},    {768, source_color},      {769, one_minus_source_color},
-        {770, source_alpha},     {771, one_minus_source_alpha},
-        {772, one}, {773, zero}, {774, destination_color}, {775, one_minus_destination_color}};
+    static const std::map<long, BlendFactor> factors{{0, zero},
+                                                     {1, one},
+                                                     {768, source_color},
+                                                     {769, one_minus_source_color},
+                                                     {770, source_alpha},
+                                                     {771, one_minus_source_alpha},
+                                                     {772, one},
+                                                     {773, zero},
+                                                     {774, destination_color},
+                                                     {775, one_minus_destination_color}};
     if (!file_.has(name)) return usual;
     const long code = std::lround(file_.number(name));
     if (factors.contains(code)) return factors.at(code);
-    warnings_.push_back(name + " " + std::to_string(code) + " is not supported; that of ordinary blending is used");
+    warnings_.push_back(name + " " + std::to_string(code) +
+                        " is not supported; that of ordinary blending is used");
     return usual;
   }
 
@@ -174,7 +188,8 @@ class Importer {
     const std::string name = file_.text("textureFileName");
     std::string damage;
     try {
-      if (!data.empty()) return decode_image(inflated(from_base64(data), Effect::max_file_bytes), "the image");
+      if (!data.empty())
+        return decode_image(inflated(from_base64(data), Effect::max_file_bytes), "the image");
     } catch (const Error& error) {
       damage = std::string("the embedded texture is damaged (") + error.what() + ")";
     }
@@ -199,12 +214,28 @@ class Importer {
 
   void report_unused() {
     // The caller gives the position, and the fields of the other mode hold leftovers.
-    for (const char* name :
-         {"configName", "textureFileName", "textureImageData", "sourcePositionx", "sourcePositiony",
-          "sourcePositionVariancex", "sourcePositionVariancey", "speed", "speedVariance", "gravityx", "gravityy",
-          "radialAcceleration", "radialAccelVariance", "tangentialAcceleration", "tangentialAccelVariance",
-          "rotationIsDir", "maxRadius", "maxRadiusVariance", "minRadius", "minRadiusVariance", "rotatePerSecond",
-          "rotatePerSecondVariance"}) {
+    for (const char* name : {"configName",
+                             "textureFileName",
+                             "textureImageData",
+                             "sourcePositionx",
+                             "sourcePositiony",
+                             "sourcePositionVariancex",
+                             "sourcePositionVariancey",
+                             "speed",
+                             "speedVariance",
+                             "gravityx",
+                             "gravityy",
+                             "radialAcceleration",
+                             "radialAccelVariance",
+                             "tangentialAcceleration",
+                             "tangentialAccelVariance",
+                             "rotationIsDir",
+                             "maxRadius",
+                             "maxRadiusVariance",
+                             "minRadius",
+                             "minRadiusVariance",
+                             "rotatePerSecond",
+                             "rotatePerSecondVariance"}) {
       file_.skip(name);
     }
     for (const std::string& name : file_.unused())

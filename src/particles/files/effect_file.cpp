@@ -49,7 +49,8 @@ Effect effect_in(std::string_view text, const std::string& folder, const EffectF
 
 Effect Effect::parse(std::string_view text, const std::string& path, const EffectFileOptions& options) {
   try {
-    if (text.size() > max_file_bytes) throw BadValue(0, "the limit is " + std::to_string(max_file_bytes) + " bytes");
+    if (text.size() > max_file_bytes)
+      throw BadValue(0, "the limit is " + std::to_string(max_file_bytes) + " bytes");
     return effect_in(text, particles::folder_of(path), options);
   } catch (const BadValue& error) {
     throw Error(path + (error.line() > 0 ? ":" + std::to_string(error.line()) : "") + ": " + error.what());

@@ -65,9 +65,15 @@ class Builder : public nlohmann::json_sax<Json> {
 
   bool null() override { return add({}); }
   bool boolean(bool flag) override { return add(Value::of_flag(flag)); }
-  bool number_integer(number_integer_t number) override { return add(Value::of_number(static_cast<double>(number))); }
-  bool number_unsigned(number_unsigned_t number) override { return add(Value::of_number(static_cast<double>(number))); }
-  bool number_float(number_float_t number, const string_t& /*text*/) override { return add(Value::of_number(number)); }
+  bool number_integer(number_integer_t number) override {
+    return add(Value::of_number(static_cast<double>(number)));
+  }
+  bool number_unsigned(number_unsigned_t number) override {
+    return add(Value::of_number(static_cast<double>(number)));
+  }
+  bool number_float(number_float_t number, const string_t& /*text*/) override {
+    return add(Value::of_number(number));
+  }
   bool string(string_t& text) override { return add(text_or_range(std::move(text), line())); }
   bool binary(binary_t& /*bytes*/) override { return add({}); }
   bool start_object(std::size_t /*size*/) override { return open(Value::empty_table()); }
@@ -80,12 +86,14 @@ class Builder : public nlohmann::json_sax<Json> {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const Json::exception& error) override {
     // The library's message starts with its own code and position, and may end by quoting a whole image.
     std::string reason = error.what();
     const std::size_t dash = reason.find(" - ");
     reason.erase(0, dash == std::string::npos ? reason.find("] ") + 2 : dash + 3);
-    throw BadValue(line(), "this is not valid JSON: " + reason.substr(0, std::min<std::size_t>(reason.find("; last read"), 200)));
+    throw BadValue(line(), "this is not valid JSON: " +
+                               reason.substr(0, std::min<std::size_t>(reason.find("; last read"), 200)));
   }
 
  private:

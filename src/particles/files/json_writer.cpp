@@ -14,7 +14,8 @@ void append(std::string& json, const Value& value, const std::string& indent);
 std::string quoted(const Value& value) {
   if (value.is(Kind::text)) return '"' + value.text + '"';
   if (value.is(Kind::image)) return "\"data:image/png;base64," + to_base64(encode_image(value.image)) + '"';
-  return '"' + (value.is(Kind::range) ? show(value.items[0]) + ".." + show(value.items[1]) : show(value)) + '"';
+  return '"' + (value.is(Kind::range) ? show(value.items[0]) + ".." + show(value.items[1]) : show(value)) +
+         '"';
 }
 
 void append_parts(std::string& json, const Value& value, const std::string& indent, bool line_each) {

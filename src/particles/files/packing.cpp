@@ -21,8 +21,10 @@ std::string to_base64(std::string_view bytes) {
   for (std::size_t first = 0; first < bytes.size(); first += 3) {
     const std::string_view three = bytes.substr(first, 3);
     std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < 3; ++i) bits = bits << 8U | (i < three.size() ? static_cast<std::uint8_t>(three[i]) : 0U);
-    for (std::size_t i = 0; i < 4; ++i) text += i <= three.size() ? base64_digits[bits >> (18 - 6 * i) & 63U] : '=';
+    for (std::size_t i = 0; i < 3; ++i)
+      bits = bits << 8U | (i < three.size() ? static_cast<std::uint8_t>(three[i]) : 0U);
+    for (std::size_t i = 0; i < 4; ++i)
+      text += i <= three.size() ? base64_digits[bits >> (18 - 6 * i) & 63U] : '=';
   }
   return text;
 }
@@ -61,7 +63,8 @@ std::string inflated(std::string_view bytes, std::size_t max_bytes) {
     stream.avail_out = chunk.size();
     status = inflate(&stream, Z_NO_FLUSH);
     if (status != Z_OK && status != Z_STREAM_END)
-      throw Error(std::string("the gzip data is damaged: ") + (stream.msg != nullptr ? stream.msg : "it is cut short"));
+      throw Error(std::string("the gzip data is damaged: ") +
+                  (stream.msg != nullptr ? stream.msg : "it is cut short"));
     result.append(chunk.data(), chunk.size() - stream.avail_out);
     if (result.size() > max_bytes)
       throw Error("the data unpacks to more than the limit of " + std::to_string(max_bytes) + " bytes");
@@ -73,7 +76,8 @@ std::string folder_of(const std::string& path) { return path.substr(0, path.find
 
 std::string path_from(const std::string& folder, const std::string& name) {
   if (name.find('\0') != std::string::npos) throw Error("the name of a file cannot hold a null byte");
-  const bool absolute = name.starts_with('/') || name.starts_with('\\') || (name.size() > 1 && name[1] == ':');
+  const bool absolute =
+      name.starts_with('/') || name.starts_with('\\') || (name.size() > 1 && name[1] == ':');
   return absolute ? name : folder + name;
 }
 

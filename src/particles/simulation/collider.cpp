@@ -22,13 +22,15 @@ Collider::Collider(const Layer& layer, const Stance& stance, const Surroundings&
     : layer_(layer),
       store_(layer.store()),
       world_terrain_(around.world_terrain),
-      response_(layer.recipe().def.collision.value_or(layer.role().depth == 0 ? Response::bounce : Response::none)),
+      response_(
+          layer.recipe().def.collision.value_or(layer.role().depth == 0 ? Response::bounce : Response::none)),
       radius_(layer.recipe().def.hit_radius * stance.pose.scale),
       resting_speed_(layer.recipe().motion.resting_speed * stance.pose.scale),
       now_(stance.now()) {
   if (response_ == Response::none) return;
   if (around.own_terrain != nullptr) terrains_.at(terrain_count_++) = around.own_terrain;
-  if (world_terrain_ != nullptr && layer.recipe().def.collision) terrains_.at(terrain_count_++) = world_terrain_;
+  if (world_terrain_ != nullptr && layer.recipe().def.collision)
+    terrains_.at(terrain_count_++) = world_terrain_;
 }
 
 void Collider::collide(Slice slice, std::vector<Event>* hits) const {

@@ -39,16 +39,18 @@ void Layer::advance(const Stance& stance, const Surroundings& around) {
   const EffectDef& def = recipe_->def;
   const float scale = stance.pose.scale;
   const double cycles = static_cast<double>(stance.frame) * def.turbulence_change;
-  const Motion motion{.recipe = *recipe_,
-                      .frame = {stance.turn.x_axis * scale, stance.turn.y_axis * scale, stance.pose.at},
-                      .scale = scale,
-                      .now = stance.now(),
-                      .attractors = around.attractors,
-                      .flow_seed = static_cast<std::uint32_t>(stream_ >> 16U),
-                      .flow_phase = static_cast<float>(cycles - static_cast<double>(static_cast<std::int64_t>(cycles)))};
+  const Motion motion{
+      .recipe = *recipe_,
+      .frame = {stance.turn.x_axis * scale, stance.turn.y_axis * scale, stance.pose.at},
+      .scale = scale,
+      .now = stance.now(),
+      .attractors = around.attractors,
+      .flow_seed = static_cast<std::uint32_t>(stream_ >> 16U),
+      .flow_phase = static_cast<float>(cycles - static_cast<double>(static_cast<std::int64_t>(cycles)))};
   const Collider collider(*this, stance, around);
   const bool keeps_hits = collider.active() && (around.reports_hits || def.on_hit);
-  const bool mortal = safe_steps_ == 0 || collider.kills() || !def.attractors.empty() || !around.attractors.empty();
+  const bool mortal =
+      safe_steps_ == 0 || collider.kills() || !def.attractors.empty() || !around.attractors.empty();
   safe_steps_ = std::max(safe_steps_ - 1, 0);
 
   const Slice everyone{0, size()};
@@ -113,7 +115,8 @@ bool Layer::add(const Brood& brood, const Stance& stance, std::size_t limit, std
   if (store_.has(State::tint)) fill_bits(store_[State::tint], added, tint.argb);
   if (store_.has(State::strand)) fill_bits(store_[State::strand], added, stance.strand);
   for (std::size_t i = added.begin; i < added.end && !birth.pixel_x.empty(); ++i) {
-    const std::size_t pixel = (stream_ % birth.pixel_x.size() + births_ + (i - added.begin)) % birth.pixel_x.size();
+    const std::size_t pixel =
+        (stream_ % birth.pixel_x.size() + births_ + (i - added.begin)) % birth.pixel_x.size();
     slots[i] = static_cast<float>(pixel);
     if (store_.has(State::tint))
       store_[State::tint][i] = std::bit_cast<float>(product(tint, birth.pixel_colors[pixel]).argb);
@@ -158,7 +161,8 @@ void Layer::carry(Vec2 center, const Affine& change) {
   });
 }
 
-void Layer::find_touching(const Terrain& terrain, const Stance& stance, bool remove, std::vector<Vec2>& found) {
+void Layer::find_touching(const Terrain& terrain, const Stance& stance, bool remove,
+                          std::vector<Vec2>& found) {
   if (size() == 0 || recipe_->def.collision == Response::none) return;
   const float radius = recipe_->def.hit_radius * stance.pose.scale;
   const std::size_t before = found.size();

@@ -28,7 +28,8 @@ void coast(const Store& store, Slice slice) {
 
 void fall(const Motion& motion, const Store& store, Slice slice) {
   const MotionRecipe& recipe = motion.recipe.motion;
-  const Points pull = all(Vec2{recipe.gravity_x.floor + recipe.wind.floor, recipe.gravity_y.floor} * motion.scale);
+  const Points pull =
+      all(Vec2{recipe.gravity_x.floor + recipe.wind.floor, recipe.gravity_y.floor} * motion.scale);
   const Floats kept = all(1 - recipe.friction.floor);
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
@@ -88,7 +89,8 @@ HWY_INLINE Points force_on(const Motion& motion, const Store& store, std::size_t
   Points force{moment(recipe.gravity_x) + moment(recipe.wind), moment(recipe.gravity_y)};
   if (recipe.central) {
     const Points away = minus(position, load(store.pair(State::home_x), i));
-    force = plus(force, turned_by(unit(away, length_of(away)), {moment(recipe.radial), moment(recipe.tangential)}));
+    force = plus(force,
+                 turned_by(unit(away, length_of(away)), {moment(recipe.radial), moment(recipe.tangential)}));
   }
   const float k = motion.scale;
   force = times(force, all(k));
@@ -138,9 +140,9 @@ void steer(const Motion& motion, const Store& store, Slice slice) {
   const Pair velocities = store.pair(State::velocity_x);
   const Pair frees = drifts ? store.pair(State::free_x) : velocities;
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
-    const Moment moment = recipe.timed
-                              ? moment_of(store, i, age_from(store[State::born] + i, motion.now - ticks_per_frame))
-                              : Moment{all(0), seeds_of(store, i)};
+    const Moment moment =
+        recipe.timed ? moment_of(store, i, age_from(store[State::born] + i, motion.now - ticks_per_frame))
+                     : Moment{all(0), seeds_of(store, i)};
     Points velocity = slowed(plus(load(frees, i), force_on(motion, store, i, moment)),
                              all(1) - clamped(moment(recipe.friction), 0, 1));
     if (drifts) {

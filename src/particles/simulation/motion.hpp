@@ -10,7 +10,7 @@ struct Motion {
   const Recipe& recipe;
   Affine frame;  ///< From the emitter's pixels to the world's.
   float scale = 1;
-  std::uint32_t now = 0;  ///< At the end of the step.
+  std::uint32_t now = 0;                  ///< At the end of the step.
   std::span<const Attractor> attractors;  ///< The emitter's own, in the world.
   std::uint32_t flow_seed = 0;
   float flow_phase = 0;  ///< In [0, 1).

@@ -110,8 +110,8 @@ namespace {
 HWY_EXPORT(list_nearby_lanes);
 }
 
-std::size_t list_nearby(const Store& store, Slice slice, std::span<const Terrain* const> terrains, float radius,
-                        std::uint32_t* indices) {
+std::size_t list_nearby(const Store& store, Slice slice, std::span<const Terrain* const> terrains,
+                        float radius, std::uint32_t* indices) {
   return HWY_DYNAMIC_DISPATCH(list_nearby_lanes)(store, slice, terrains, radius, indices);
 }
 

@@ -9,8 +9,8 @@
 namespace kagari::particles {
 
 /// Lists the particles of a slice whose last move came near any of the terrains, and returns how many.
-std::size_t list_nearby(const Store& store, Slice slice, std::span<const Terrain* const> terrains, float radius,
-                        std::uint32_t* indices);
+std::size_t list_nearby(const Store& store, Slice slice, std::span<const Terrain* const> terrains,
+                        float radius, std::uint32_t* indices);
 
 /// Calls `visit(i)` for each of them in order. Most particles are far from anything, and are ruled out here
 /// in SIMD lanes.

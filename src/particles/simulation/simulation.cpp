@@ -209,7 +209,8 @@ void Simulation::add_stream(std::size_t index, float intensity, std::size_t& roo
     layer.add(brood, stance_, def.max_count, room);
   };
   add(credits_[index].by_time, layer.recipe().birth.rate);
-  if (def.spacing) add(credits_[index].by_distance, double{length(velocity_)} / (*def.spacing * stance_.pose.scale));
+  if (def.spacing)
+    add(credits_[index].by_distance, double{length(velocity_)} / (*def.spacing * stance_.pose.scale));
 }
 
 // A parent keeps no credit: its age tells what it is owed by time, and chance rounds what it is by distance.

@@ -51,7 +51,9 @@ namespace {
 HWY_EXPORT(mark_expired);
 HWY_EXPORT(close_gaps);
 
-std::size_t whole_groups(std::size_t count) { return (count + Store::group - 1) / Store::group * Store::group; }
+std::size_t whole_groups(std::size_t count) {
+  return (count + Store::group - 1) / Store::group * Store::group;
+}
 
 }  // namespace
 

@@ -22,7 +22,9 @@ struct Slice {
   std::size_t end = 0;
 
   [[nodiscard]] std::size_t size() const { return end - begin; }
-  [[nodiscard]] std::size_t tasks() const { return size() < worth_sharing ? 1 : (size() - 1) / task_size + 1; }
+  [[nodiscard]] std::size_t tasks() const {
+    return size() < worth_sharing ? 1 : (size() - 1) / task_size + 1;
+  }
 
   /// Calls `work(part, task)` for parts that cover the slice, on all threads.
   template <typename Work>
@@ -93,7 +95,9 @@ class Store {
  private:
   [[nodiscard]] float* column(std::size_t index) const { return data_.data() + index * (capacity_ + group); }
   /// A bit for each particle.
-  [[nodiscard]] std::uint8_t* marks() const { return reinterpret_cast<std::uint8_t*>(column(layout_.size())); }
+  [[nodiscard]] std::uint8_t* marks() const {
+    return reinterpret_cast<std::uint8_t*>(column(layout_.size()));
+  }
 
   mutable Column<float> data_;
   std::size_t size_ = 0;

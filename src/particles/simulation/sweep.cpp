@@ -48,7 +48,8 @@ std::pair<int, int> cells_between(float low, float high, float origin, float siz
 template <typename Visit>
 void each_solid_cell(const TileMap& map, const Extent& area, const Visit& visit) {
   const Vec2 corner = map.top_left();
-  const auto [left, right] = cells_between(area.low.x, area.high.x, corner.x, map.tile_size().x, map.columns());
+  const auto [left, right] =
+      cells_between(area.low.x, area.high.x, corner.x, map.tile_size().x, map.columns());
   const auto [top, bottom] = cells_between(area.low.y, area.high.y, corner.y, map.tile_size().y, map.rows());
   for (int row = top; row <= bottom; ++row) {
     for (int column = left; column <= right; ++column) {
@@ -99,7 +100,8 @@ Sweep::Sweep(Vec2 start, Vec2 step, float particle_radius)
     : from(start),
       move(step),
       radius(particle_radius),
-      skin(std::max(1.0F / 64, (std::abs(start.x) + std::abs(start.y) + std::abs(step.x) + std::abs(step.y)) * 0x1p-20F)) {}
+      skin(std::max(1.0F / 64, (std::abs(start.x) + std::abs(start.y) + std::abs(step.x) + std::abs(step.y)) *
+                                   0x1p-20F)) {}
 
 Extent Extent::of(const Sweep& sweep) {
   const float margin = sweep.radius + sweep.skin;
@@ -128,7 +130,8 @@ float Solid::Side::height_of(Vec2 point) const {
 
 // The side that a point is furthest above is the nearest, unless the point is past the end of it.
 Solid::Nearest Solid::nearest_to(Vec2 point) const {
-  const Side& highest = *std::ranges::max_element(sides_, {}, [&](const Side& s) { return s.height_of(point); });
+  const Side& highest =
+      *std::ranges::max_element(sides_, {}, [&](const Side& s) { return s.height_of(point); });
   const float height = highest.height_of(point);
   const float along = dot(point - highest.start, highest.along);
   if ((height <= 0 && sides_.size() > 2) || (along > 0 && along < highest.length))
@@ -165,7 +168,8 @@ std::optional<Contact> Solid::contact(const Sweep& sweep) const {
       const float along = dot(place - side.start, side.along);
       if (along >= 0 && along <= side.length) first = {time, place, side.normal()};
     }
-    if (const float corner = time_to_circle(sweep.from - side.start, sweep.move, reach); corner < first.time) {
+    if (const float corner = time_to_circle(sweep.from - side.start, sweep.move, reach);
+        corner < first.time) {
       const Vec2 place = sweep.from + sweep.move * corner;
       const float away = length(place - side.start);
       first = {corner, place, away > 0 ? (place - side.start) / away : side.normal()};
@@ -177,7 +181,8 @@ std::optional<Contact> Solid::contact(const Sweep& sweep) const {
 
 std::optional<Contact> contact_with(const TileMap& map, const Sweep& sweep) {
   const auto [begin, end] = part_near(map, sweep);
-  const float cells = std::max(std::abs(sweep.move.x) / map.tile_size().x, std::abs(sweep.move.y) / map.tile_size().y);
+  const float cells =
+      std::max(std::abs(sweep.move.x) / map.tile_size().x, std::abs(sweep.move.y) / map.tile_size().y);
   const auto most_pieces = static_cast<float>(map.columns() + map.rows());
   if (!(begin <= end && cells < never)) return std::nullopt;
 
@@ -193,8 +198,10 @@ std::optional<Contact> contact_with(const TileMap& map, const Sweep& sweep) {
     const Sweep part(sweep.from + sweep.move * start, sweep.move * piece_time, sweep.radius + sweep.skin);
     each_solid_cell(map, Extent::of(part), [&](int column, int row) {
       const Extent cell = cell_extent(map, column, row);
-      const float x = map.solid(column - ahead_x, row) ? never : time_to_side(sweep, cell, &Vec2::x, &Vec2::y);
-      const float y = map.solid(column, row - ahead_y) ? never : time_to_side(sweep, cell, &Vec2::y, &Vec2::x);
+      const float x =
+          map.solid(column - ahead_x, row) ? never : time_to_side(sweep, cell, &Vec2::x, &Vec2::y);
+      const float y =
+          map.solid(column, row - ahead_y) ? never : time_to_side(sweep, cell, &Vec2::y, &Vec2::x);
       if (y < first.time) first = {y, {}, {0, static_cast<float>(-ahead_y)}};
       if (x < first.time) first = {x, {}, {static_cast<float>(-ahead_x), 0}};
     });
@@ -206,10 +213,11 @@ std::optional<Contact> contact_with(const TileMap& map, const Sweep& sweep) {
 
 bool touches(const TileMap& map, Vec2 point, float radius) {
   bool found = false;
-  each_solid_cell(map, {point - Vec2{radius, radius}, point + Vec2{radius, radius}}, [&](int column, int row) {
-    const Extent cell = cell_extent(map, column, row);
-    found = found || length(point - lower(higher(point, cell.low), cell.high)) <= radius;
-  });
+  each_solid_cell(map, {point - Vec2{radius, radius}, point + Vec2{radius, radius}},
+                  [&](int column, int row) {
+                    const Extent cell = cell_extent(map, column, row);
+                    found = found || length(point - lower(higher(point, cell.low), cell.high)) <= radius;
+                  });
   return found;
 }
 

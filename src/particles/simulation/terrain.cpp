@@ -60,16 +60,19 @@ void Terrain::each_solid_near(const Extent& area, const Visit& visit) const {
 std::optional<Terrain::Hit> Terrain::first_hit(const Sweep& sweep) const {
   std::optional<Hit> first;
   const auto consider = [&](const std::optional<Contact>& contact, std::size_t obstacle) {
-    if (contact && (!first || std::tie(contact->time, obstacle) < std::tie(first->contact.time, first->obstacle)))
+    if (contact &&
+        (!first || std::tie(contact->time, obstacle) < std::tie(first->contact.time, first->obstacle)))
       first = {*contact, obstacle};
   };
-  each_solid_near(Extent::of(sweep), [&](std::size_t i) { consider(solids_[i].contact(sweep), solid_indices_[i]); });
+  each_solid_near(Extent::of(sweep),
+                  [&](std::size_t i) { consider(solids_[i].contact(sweep), solid_indices_[i]); });
   for (std::size_t i = 0; i < maps_.size(); ++i) consider(contact_with(*maps_[i], sweep), map_indices_[i]);
   return first;
 }
 
 bool Terrain::touches(Vec2 point, float radius) const {
-  bool found = std::ranges::any_of(maps_, [&](const TileMap* map) { return particles::touches(*map, point, radius); });
+  bool found =
+      std::ranges::any_of(maps_, [&](const TileMap* map) { return particles::touches(*map, point, radius); });
   each_solid_near(Extent::of({point, {}, radius}),
                   [&](std::size_t i) { found = found || solids_[i].touches(point, radius); });
   return found;
