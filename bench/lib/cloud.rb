@@ -70,11 +70,12 @@ module Bench
     def left = (640 - WIDTH - @image.width) / 2.0
     def top = (480 - HEIGHT - @image.height) / 2.0
     def update = ParticleFactory.update
+    def render = @screen.update
     def alive = ParticleFactory.count
 
     def draw
       ParticleFactory.draw
-      @screen.update
+      render
     end
 
     def start

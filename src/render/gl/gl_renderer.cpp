@@ -14,6 +14,7 @@ namespace kagari::gl {
 namespace {
 
 constexpr std::size_t most_waiting_vertices = 1 << 16;
+constexpr Filters unfiltered{Filter::point, Filter::point};
 
 GLenum code_of(BlendFactor factor) {
   constexpr std::array<GLenum, 10> codes{GL_ZERO,      GL_ONE,
@@ -61,6 +62,19 @@ bool draw_alike(const Command& a, const Command& b) {
          &binding == &binding_of(b.paint) && binding.passes().size() == 1;
 }
 
+bool is_whole(Vec2 point) { return point == Vec2{std::floor(point.x), std::floor(point.y)}; }
+
+/// Whether each pixel takes exactly one texel. Filtering then changes nothing, and only costs time.
+bool lies_on_pixels(const DrawList& list, const Command& command) {
+  if (command.paint.shading || command.kind == Command::Kind::triangles) return false;
+  if (command.kind == Command::Kind::particles) {
+    const ParticleBatch& batch = list.batch(command);
+    return batch.snap && cpu::is_upright(batch) && is_whole(batch.offset);
+  }
+  const Affine& transform = command.transform;
+  return transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} && is_whole(transform.origin);
+}
+
 bool is_near(const Vertex& vertex) {
   constexpr float farthest = 1e9F;
   return std::abs(vertex.position.x) < farthest && std::abs(vertex.position.y) < farthest &&
@@ -86,18 +100,18 @@ class GlRenderer final : public Renderer {
   void render(const DrawList& list, Pixmap& target, Color background, Filters filters) override {
     const Session session;
     start(target, background);
-    filters_ = filters;
     for (std::size_t i = 0; i < list.size(); ++i) {
       const Command& command = list[i];
-      if (command.kind != Command::Kind::particles) {
+      const bool has_particles = command.kind == Command::Kind::particles;
+      if (!mesh_.empty() &&
+          (has_particles || mesh_.size() > most_waiting_vertices || !draw_alike(*mesh_command_, command)))
+        draw_mesh();
+      if (mesh_.empty()) filters_ = unfiltered;
+      if (!lies_on_pixels(list, command)) filters_ = filters;
+      if (has_particles) {
+        draw_particles(list.batch(command), command.paint);
+      } else {
         add_to_mesh(list, command);
-        continue;
-      }
-      draw_mesh();
-      const ParticleBatch& batch = list.batch(command);
-      for (const hlsl::Pass& pass : binding_of(command.paint).passes()) {
-        particles_.draw(batch, command.paint.tint,
-                        use(command.paint, pass, batch.image, Particles::feed_for(batch)));
       }
     }
     draw_mesh();
@@ -119,9 +133,13 @@ class GlRenderer final : public Renderer {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, parameter_buffer_);
   }
 
+  void draw_particles(const ParticleBatch& batch, const Paint& paint) {
+    for (const hlsl::Pass& pass : binding_of(paint).passes()) {
+      particles_.draw(batch, paint.tint, use(paint, pass, batch.image, Particles::feed_for(batch)));
+    }
+  }
+
   void add_to_mesh(const DrawList& list, const Command& command) {
-    if (!mesh_.empty() && (mesh_.size() > most_waiting_vertices || !draw_alike(*mesh_command_, command)))
-      draw_mesh();
     mesh_command_ = &command;
     for_each_piece(list, command, [&](std::span<const Vertex> piece) {
       if (!std::ranges::all_of(piece, is_near)) return;
@@ -179,7 +197,7 @@ class GlRenderer final : public Renderer {
   Particles particles_;
 
   Vec2 size_;
-  Filters filters_;
+  Filters filters_;  ///< For the next draw call.
   const hlsl::Binding* uploaded_ = nullptr;
   std::vector<Vertex> mesh_;
   const Command* mesh_command_ = nullptr;  ///< The last one added to the mesh.

@@ -44,7 +44,7 @@ struct Expression {
   std::vector<Expression> operands{};
   std::vector<Token> operators{};
   std::shared_ptr<const TypeSyntax> type{};
-  std::vector<State> states{};
+  std::vector<State> states;
 };
 
 /// One line of a sampler or a pass: `name[index] = value;`.

@@ -70,6 +70,14 @@ TEST_F(OpenGl, RandomShadersMatchTheCpuRenderer) {
   for (std::uint64_t seed = 0; seed < 16; ++seed) expect_a_match(seed, random_shading(seed), 1);
 }
 
+TEST_F(OpenGl, NumbersThatAreHugeOrNotFiniteRaiseNoError) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    Canvas canvas(RandomScene::width, RandomScene::height);
+    RandomScene(seed, true).draw(canvas, 2);
+    EXPECT_NO_THROW(canvas.render(*gl_)) << seed;
+  }
+}
+
 TEST_F(OpenGl, TheFilterFollowsWhetherAnImageShrinks) {
   Image image(2, 1, colors::black);
   image.set_pixel(1, 0, colors::white);
