@@ -67,7 +67,7 @@ std::vector<int> Lowering::written_slots(const Statement& loop) {
   }
   slots.push_back(discarded_slot);
   std::ranges::sort(slots);
-  slots.erase(std::ranges::unique(slots).begin(), slots.end());
+  slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
   return slots;
 }
 
