@@ -23,7 +23,8 @@ Bench.workload('large') { compare('10,000 of 32x32', Bench::Cloud.new(Bench::Clo
 
 Bench.workload('traffic') do
   traffic = Bench.native('gl_traffic')
-  Bench.check(traffic[:drawn] && traffic[:bytes].positive? && traffic[:calls].positive?, 'nothing was counted')
+  Bench.check(traffic[:drawn] && traffic[:bytes].positive? && traffic[:calls].positive?,
+              'nothing was counted')
   Bench.figure('Uploaded for each particle, with every feature', traffic[:bytes], 'bytes', at_most: 24)
   Bench.figure('Draw calls for 100,000 of them', traffic[:calls], '', at_most: 1)
 end

@@ -39,7 +39,7 @@ module Kagari
 
     # Moves the rings outwards by +speed+ pixels.
     def update
-      self.phase = (phase.to_f + (360 * speed.to_f / wavelength.to_f)) % 360
+      self.phase = (Float(phase) + (360 * Float(speed) / Float(wavelength))) % 360
       self
     end
 

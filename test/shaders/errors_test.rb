@@ -36,7 +36,8 @@ class ErrorsTest < Minitest::Test
     assert_refused "unknown function 'PS'", TECHNIQUE
     assert_refused "'uv' needs a semantic", "float4 PS(float2 uv) : COLOR { return 1; } #{TECHNIQUE}"
     assert_refused 'expected a profile such as ps_2_0', function('').sub('ps_3_0', 'ps_4_0')
-    assert_refused "'AddressU' must be one of: wrap, mirror", function('', 'sampler s = sampler_state { AddressU = LOOP; };')
+    assert_refused "'AddressU' must be one of: wrap, mirror",
+                   function('', 'sampler s = sampler_state { AddressU = LOOP; };')
     assert_refused "unknown name 'b'", function('', 'float unused(float a) { return b; }')
   end
 

@@ -9,7 +9,9 @@ class IntrinsicsTest < Minitest::Test
   FORMULAS = {
     'abs(t)' => :abs.to_proc, 'floor(t)' => :floor.to_proc, 'ceil(t)' => :ceil.to_proc,
     'round(t)' => :round.to_proc, 'trunc(t)' => :truncate.to_proc, 'frac(t)' => -> { _1 % 1 },
-    'sign(t)' => -> { _1 <=> 0 }, 'saturate(t)' => -> { _1.clamp(0, 1) }, 'fmod(t, 1.5)' => -> { _1.remainder(1.5) },
+    'sign(t)' => -> { _1 <=> 0 }, 'saturate(t)' => -> { _1.clamp(0, 1) }, 'fmod(t, 1.5)' => lambda {
+                                                                            _1.remainder(1.5)
+                                                                          },
     'sin(t * 9)' => -> { Math.sin(_1 * 9) }, 'cos(t * 9)' => -> { Math.cos(_1 * 9) },
     'tan(t / 4)' => -> { Math.tan(_1 / 4) }, 'asin(t / 5)' => -> { Math.asin(_1 / 5) },
     'acos(t / 5)' => -> { Math.acos(_1 / 5) }, 'atan(t)' => -> { Math.atan(_1) },
@@ -18,9 +20,13 @@ class IntrinsicsTest < Minitest::Test
     'tanh(t)' => -> { Math.tanh(_1) }, 'exp(t / 2)' => -> { Math.exp(_1 / 2) }, 'exp2(t)' => -> { 2**_1 },
     'log(t + 5)' => -> { Math.log(_1 + 5) }, 'log2(t + 5)' => -> { Math.log2(_1 + 5) },
     'log10(t + 5)' => -> { Math.log10(_1 + 5) }, 'pow(t + 5, 0.7)' => -> { (_1 + 5)**0.7 },
-    'pow(t, 3)' => -> { _1**3 }, 'sqrt(t + 5)' => -> { Math.sqrt(_1 + 5) }, 'rsqrt(t + 5)' => -> { (_1 + 5)**-0.5 },
+    'pow(t, 3)' => -> { _1**3 }, 'sqrt(t + 5)' => -> { Math.sqrt(_1 + 5) }, 'rsqrt(t + 5)' => lambda {
+                                                                              (_1 + 5)**-0.5
+                                                                            },
     'ldexp(t, 3)' => -> { _1 * 8 }, 'degrees(t)' => -> { _1 * 180 / Math::PI },
-    'radians(t)' => -> { _1 * Math::PI / 180 }, 'min(t, 1)' => -> { [_1, 1].min }, 'max(t, 1)' => -> { [_1, 1].max },
+    'radians(t)' => -> { _1 * Math::PI / 180 }, 'min(t, 1)' => -> { [_1, 1].min }, 'max(t, 1)' => lambda {
+                                                                                     [_1, 1].max
+                                                                                   },
     'clamp(t, -1, 2)' => -> { _1.clamp(-1, 2) }, 'step(1, t)' => -> { _1 >= 1 ? 1 : 0 },
     'lerp(2, 5, t)' => -> { 2 + (3 * _1) },
     'smoothstep(-2, 2, t)' => ->(t) { ((t + 2) / 4).clamp(0, 1).then { _1 * _1 * (3 - (2 * _1)) } }
@@ -37,13 +43,15 @@ class IntrinsicsTest < Minitest::Test
   end
 
   def test_direct3d_makes_numbers_where_others_make_nan
-    assert_vector [2, 3, 1, 0], 'float4(sqrt(zero - 4), log2(zero - 8), pow(zero, zero), pow(zero, 2.5))', 'float zero;'
+    assert_vector [2, 3, 1, 0], 'float4(sqrt(zero - 4), log2(zero - 8), pow(zero, zero), pow(zero, 2.5))',
+                  'float zero;'
     assert_vector [0, 0, 0], 'float3(normalize(zero.xx), atan2(zero, zero))', 'float zero;'
     assert_gives [-1, 0, 1, 1], 'return clamp(-1, 1, x - 1);'
   end
 
   def test_tests_of_numbers
-    assert_vector [1, 0, 1, 0], 'float4(isinf(1 / zero), isfinite(1 / zero), isfinite(zero), isnan(zero))', 'float zero;'
+    assert_vector [1, 0, 1, 0], 'float4(isinf(1 / zero), isfinite(1 / zero), isfinite(zero), isnan(zero))',
+                  'float zero;'
     assert_gives [0, 1, 2], 'float2 v = {x > 0, x > 1}; return any(v) + all(v);'
   end
 

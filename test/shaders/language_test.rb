@@ -63,7 +63,8 @@ class LanguageTest < Minitest::Test
   def test_structs_nest_and_copy
     types = 'struct A { float2 v; int n[2]; }; typedef A Pair[2]; struct B { Pair pair; float w; };'
 
-    assert_gives [7, 0], 'B b = (B)0; b.pair[0].n[1] = 7; B c = b; b.pair[0].n[1] = 1; return c.pair[x].n[1];', types
+    assert_gives [7, 0],
+                 'B b = (B)0; b.pair[0].n[1] = 7; B c = b; b.pair[0].n[1] = 1; return c.pair[x].n[1];', types
     assert_gives [3, 4], 'A a = {{1, 2}, {3.9, 4.9}}; return a.n[x];', types
   end
 
@@ -87,7 +88,8 @@ class LanguageTest < Minitest::Test
   end
 
   def test_names_that_other_languages_reserve_are_free
-    assert_gives [6], 'float input = 1, output = 2, length = 3; return input + output + length(float2(0, length));'
+    assert_gives [6],
+                 'float input = 1, output = 2, length = 3; return input + output + length(float2(0, length));'
     assert_gives [5], 'Out Out = {5}; return (Out).a;', 'struct Out { float a; };'
     assert_gives [3], 'float gl_Position = 1, vec4 = 2; return gl_Position + vec4;'
   end
@@ -98,7 +100,8 @@ class LanguageTest < Minitest::Test
   end
 
   def test_a_global_can_be_assigned_to_for_one_pixel
-    assert_gives [4, 6, 8], 'bump(x); bump(x); return level;', 'float level = 4; void bump(float by) { level += by; }'
+    assert_gives [4, 6, 8], 'bump(x); bump(x); return level;',
+                 'float level = 4; void bump(float by) { level += by; }'
   end
 
   def test_branches_and_early_returns
@@ -115,7 +118,8 @@ class LanguageTest < Minitest::Test
     assert_gives [0, 1, 3, 6], 'float sum = 0; while (x > 0) sum += x--; return sum;'
     assert_gives [1, 1, 2], 'int n = 0; do { n++; } while (n < x); return n;'
     assert_gives [0, 1, 2], 'for (int i = 0; i < x; ++i); return i;'
-    assert_gives [6], 'float n = 0; for (int i = 0; i < 2; i++) n++; for (int i = 0; i < 4; i++) n++; return n;'
+    assert_gives [6],
+                 'float n = 0; for (int i = 0; i < 2; i++) n++; for (int i = 0; i < 4; i++) n++; return n;'
     assert_gives [500], 'float n = 0; for (int i = 0; i < 1000; i++) n += 0.5; return n;'
   end
 
@@ -140,7 +144,8 @@ class LanguageTest < Minitest::Test
   end
 
   def test_variables_that_swap_in_a_loop
-    assert_gives [0, 1, 1, 2, 3, 5, 8], 'float a = 0, b = 1; while (x-- > 0) { float c = a; a = b; b += c; } return a;'
+    assert_gives [0, 1, 1, 2, 3, 5, 8],
+                 'float a = 0, b = 1; while (x-- > 0) { float c = a; a = b; b += c; } return a;'
   end
 
   def test_a_loop_that_would_never_end_is_cut_off

@@ -15,12 +15,15 @@ class PipelineTest < Minitest::Test
       'MIRRORONCE' => [120, 80, 40, 40, 80, 120, 120, 120, 120], '1' => [40, 80, 120] * 3 }.each do |mode, expected|
       assert_reds expected, "AddressU = #{mode};", 'uv.x * 3 - 1'
     end
-    assert_reds [255, 255, 255, 40, 80, 120, 255, 255, 255], 'AddressU = BORDER; BorderColor = 0xFFFF0000;', 'uv.x * 3 - 1'
+    assert_reds [255, 255, 255, 40, 80, 120, 255, 255, 255], 'AddressU = BORDER; BorderColor = 0xFFFF0000;',
+                'uv.x * 3 - 1'
   end
 
   def test_the_linear_filter_reaches_across_each_kind_of_edge
-    { 'WRAP' => [80, 60, 100, 80], 'CLAMP' => [40, 60, 100, 120], 'BORDER' => [20, 60, 100, 60] }.each do |mode, expected|
-      assert_reds expected, "AddressU = #{mode}; MinFilter = LINEAR; MagFilter = LINEAR;", '(uv.x * 4 - 0.5) / 3'
+    { 'WRAP' => [80, 60, 100, 80], 'CLAMP' => [40, 60, 100, 120],
+      'BORDER' => [20, 60, 100, 60] }.each do |mode, expected|
+      assert_reds expected, "AddressU = #{mode}; MinFilter = LINEAR; MagFilter = LINEAR;",
+                  '(uv.x * 4 - 0.5) / 3'
     end
   end
 
@@ -108,7 +111,8 @@ class PipelineTest < Minitest::Test
 
   def test_a_pass_may_test_alpha
     image = image_of([[99, 100, 101].map { [_1, 0, 0, 0] }])
-    { 'Greater' => [255, 255, 101], 'LessEqual' => [99, 100, 255], 'NotEqual' => [99, 255, 101] }.each do |test, alphas|
+    { 'Greater' => [255, 255, 101], 'LessEqual' => [99, 100, 255],
+      'NotEqual' => [99, 255, 101] }.each do |test, alphas|
       states = "AlphaTestEnable = true; AlphaRef = 100; AlphaFunc = #{test}; AlphaBlendEnable = 0;"
       on_each_renderer { assert_equal alphas, drawn_with(states, image).map(&:first) }
     end
@@ -146,7 +150,9 @@ class PipelineTest < Minitest::Test
   def test_the_longest_target_is_read_texel_for_texel
     target = RenderTarget.new(32_767, 1).draw(32_764, 0, image_of(GREYS))
 
-    assert_equal(GREYS, picture(3, 1) { _1.draw_shader(-32_764, 0, target, pixel_shader('return tex2D(image, uv);')) })
+    assert_equal(GREYS, picture(3, 1) do
+      _1.draw_shader(-32_764, 0, target, pixel_shader('return tex2D(image, uv);'))
+    end)
   end
 
   def test_a_pass_with_no_shader_draws_the_image
@@ -172,7 +178,9 @@ class PipelineTest < Minitest::Test
     sliced = vertex_shader('float4(p.x / 4 - 1, 1 - p.y / 2, uv.x * 2 - 0.5, 1)', '1')
     behind = vertex_shader('-float4(p.x / 4 - 1, 1 - p.y / 2, 0, 1)', '1')
     on_each_renderer do
-      assert_equal [[0, 0, 255, 255, 255, 255, 0, 0]] * 4, shaded(Image.new(8, 4), sliced).map { _1.map(&:first) }
+      assert_equal([[0, 0, 255, 255, 255, 255, 0, 0]] * 4, shaded(Image.new(8, 4), sliced).map do
+        _1.map(&:first)
+      end)
       assert_equal [0], shaded(Image.new(8, 4), behind).flatten.uniq
     end
   end
@@ -204,7 +212,8 @@ class PipelineTest < Minitest::Test
     HLSL
     on_each_renderer do
       row = picture(expected.size, 1) do |target|
-        target.draw_ex(0, 0, image_of(GREYS), shader:, blend: :none, center_x: 0, scale_x: expected.size / 3.0)
+        target.draw_ex(0, 0, image_of(GREYS), shader:, blend: :none, center_x: 0,
+                                              scale_x: expected.size / 3.0)
       end
 
       assert_pixels(expected, row.first.map { _1[1] })

@@ -9,7 +9,8 @@ class ReadyMadeTest < Minitest::Test
     image = Image.new(1, 1, [100, 200, 0, 0])
     on_each_renderer do
       assert_pixels [100, 255, 255, 255], shaded(image, Kagari::Flash.new)
-      assert_pixels [50, 150, 0, 64], shaded(image, Kagari::Flash.new(color: C_BLUE, amount: 0.25), alpha: 128)
+      assert_pixels [50, 150, 0, 64],
+                    shaded(image, Kagari::Flash.new(color: C_BLUE, amount: 0.25), alpha: 128)
     end
   end
 
@@ -17,7 +18,9 @@ class ReadyMadeTest < Minitest::Test
     [1.5, 3, 4, 9, 20].product([40, 41]).each do |radius, size|
       expected = (0...40).map { 127.5 * Math.erfc((39.5 - _1) / (radius / 2.0 * Math.sqrt(2))) }
       on_each_renderer do
-        row = picture(40, 1) { draw_as_is(_1, 40, -60, Image.new(size, 121, C_YELLOW), Kagari::Blur.new(radius:)) }.first
+        row = picture(40, 1) do
+          draw_as_is(_1, 40, -60, Image.new(size, 121, C_YELLOW), Kagari::Blur.new(radius:))
+        end.first
 
         assert_pixels expected, row.map(&:first), tolerance: 9
         assert_pixels C_YELLOW.drop(1), row.last.drop(1)
@@ -71,7 +74,9 @@ class ReadyMadeTest < Minitest::Test
   def test_bad_settings_name_the_cause_and_change_nothing
     glow = Kagari::Glow.new(radius: 5)
 
-    assert_match(/radius must be from 0 to 256, not -1/, assert_raises(ArgumentError) { glow.radius = -1 }.message)
+    assert_match(/radius must be from 0 to 256, not -1/, assert_raises(ArgumentError) do
+      glow.radius = -1
+    end.message)
     assert_match(/strength must be a number/, assert_raises(TypeError) { glow.strength = '2' }.message)
     assert_match(/did you mean :radius/, assert_raises(ArgumentError) { Kagari::Blur.new(raduis: 1) }.message)
     assert_raises(ArgumentError) { Kagari::Flash.new(amount: Float::NAN) }
@@ -86,6 +91,8 @@ class ReadyMadeTest < Minitest::Test
   def draw_as_is(target, x, y, image, shader) = target.draw_ex(x, y, image, shader:, blend: :none)
 
   def glow_row(fill, **settings)
-    picture(40, 1, C_BLACK) { _1.draw_shader(30, -20, Image.new(40, 40, fill), Kagari::Glow.new(**settings)) }.first
+    picture(40, 1, C_BLACK) do
+      _1.draw_shader(30, -20, Image.new(40, 40, fill), Kagari::Glow.new(**settings))
+    end.first
   end
 end

@@ -13,7 +13,8 @@ class RendererChoiceTest < Minitest::Test
   end
 
   def test_an_unknown_name_is_refused
-    assert_includes output_of('draw', 'KAGARI_RENDERER' => 'metal'), "KAGARI_RENDERER must be cpu or gl, not 'metal'"
+    assert_includes output_of('draw', 'KAGARI_RENDERER' => 'metal'),
+                    "KAGARI_RENDERER must be cpu or gl, not 'metal'"
   end
 
   def test_without_a_driver_opengl_says_why_it_cannot_start

@@ -18,7 +18,8 @@ class ShaderTest < Minitest::Test
   HLSL
 
   def setup
-    @core = Shader::Core.new(SOURCE, level: :float, 'whole' => :float, flag: :int, grid: :float, absent: :float)
+    @core = Shader::Core.new(SOURCE, level: :float, 'whole' => :float, flag: :int, grid: :float,
+                                     absent: :float)
     @shader = Shader.new(@core)
   end
 
@@ -76,7 +77,8 @@ class ShaderTest < Minitest::Test
   end
 
   def test_a_frozen_hash_of_types_is_left_alone
-    assert_equal({ level: :float, technique: :technique }, Shader::Core.new(SOURCE, { level: :float }.freeze).param)
+    assert_equal({ level: :float, technique: :technique },
+                 Shader::Core.new(SOURCE, { level: :float }.freeze).param)
   end
 
   def test_bad_values_are_refused_when_drawn

@@ -19,7 +19,9 @@ module Kagari
 
       # A value that is refused changes nothing. Arrays are copied, since changing one later would not show.
       def change(changes)
-        settings = @settings.merge(changes).transform_values { |value| value.is_a?(Array) ? value.dup.freeze : value }
+        settings = @settings.merge(changes).transform_values do |value|
+          value.is_a?(Array) ? value.dup.freeze : value
+        end
         apply(settings)
         @settings = settings
       end
