@@ -1,7 +1,6 @@
 // Tells formats apart, and checks what their decoders do not: the size, and that the file is all there.
 #include "image/codec/formats.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -11,21 +10,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr auto png_signature = "\x89PNG\r\n\x1A\n"sv;
-
-// Keeps only the chunks that make the pixels, since libpng prints warnings about the others.
-Image decode_png(const Bytes& bytes) {
-  check_image_size(bytes.big(16, 4), bytes.big(20, 4));
-  constexpr std::array essential{"IHDR"sv, "PLTE"sv, "tRNS"sv, "IDAT"sv, "IEND"sv};
-  std::string kept(png_signature);
-  std::string_view type;
-  for (std::size_t at = png_signature.size(); type != "IEND";) {
-    const std::string_view chunk = bytes.part(at, bytes.big(at, 4) + 12ULL);
-    type = chunk.substr(4, 4);
-    if (std::ranges::find(essential, type) != essential.end()) kept += chunk;
-    at += chunk.size();
-  }
-  return decode_with_sdl(kept, "PNG");
-}
 
 Image decode_jpeg(const Bytes& bytes) {
   constexpr std::uint32_t start_of_scan = 0xDA;

@@ -18,6 +18,7 @@ struct Format {
 /// Null for what is no known image.
 const Format* format_of(std::string_view bytes);
 
+Image decode_png(const Bytes& bytes);
 Image decode_dds(const Bytes& bytes);
 std::string encode_dds(const Image& image);
 

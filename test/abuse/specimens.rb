@@ -1,0 +1,134 @@
+# frozen_string_literal: true
+
+module Abuse
+  # The receivers and arguments of calls. Each is Ruby source, so that a report is a program.
+  module Specimens
+    EFFECT = 'float k; texture tex0; sampler S = sampler_state { Texture = <tex0>; }; ' \
+             'float4 PS(float2 uv : TEXCOORD0) : COLOR { return tex2D(S, uv) * k; } ' \
+             'technique T { pass { PixelShader = compile ps_2_0 PS(); } }'
+
+    # Working instances. A class that is not here is tested only as `allocate` leaves it.
+    INSTANCES = {
+      'DXRuby::Image' => ['Image.new(8, 8, C_RED)', 'Image.new(8, 8, C_RED).slice_tiles(2, 2).last'],
+      'DXRuby::RenderTarget' => ['RenderTarget.new(8, 8).draw(0, 0, image)'],
+      'DXRuby::Sprite' => ['Sprite.new(1, 1, image)',
+                           'Sprite.new(1, 1, image).tap { _1.angle = 30; _1.collision = [[2, 2, 3], [0, 0]] }'],
+      'DXRuby::Font' => ['Font.new(12)'],
+      'DXRuby::Font::FontInfo' => ['Font.new(12).info("a")'],
+      'DXRuby::Sound' => ['Sound.new("a.wav")', 'Sound.new("a.wav").tap(&:play)'],
+      'DXRuby::SoundEffect' => ['SoundEffect.new(5) { [440, 100] }'],
+      'DXRuby::Shader' => ['Shader.new(Shader::Core.new(EFFECT, k: :float))'],
+      'DXRuby::Shader::Core' => ['Shader::Core.new(EFFECT, k: :float)'],
+      'Ayame' => ['Ayame.new("a.wav")', 'Ayame.new("a.wav").tap { _1.play(0) }'],
+      'ParticleFactory' => ['ParticleFactory.new.tap { _1.image = image; _1.lifespan = 9; _1.generate(3) }'],
+      'Kagari::Animation' => ['Kagari::Animation.new(Sprite.new, [image, image], frames: 1)'],
+      'Kagari::Blur' => ['Kagari::Blur.new'],
+      'Kagari::Camera' => ['Kagari::Camera.new'],
+      'Kagari::Chain' => ['chain', 'chain.tap(&:rope)', 'chain.tap { _1.skin = image; _1.spring }', 'chain.cut(1)'],
+      'Kagari::Chain::Joint' => ['chain.tip', 'chain.then { |whole| whole.tip.tap { whole.cut(1) } }'],
+      'Kagari::Effect' => ['Kagari::Effect.new', 'Kagari::Effect.preset(:fireworks)'],
+      'Kagari::Emitter' => ['Kagari::Effect.new.burst(9, at: [5, 5])',
+                            'Kagari::Effect.preset(:fire).emit(at: Sprite.new(5, 5))'],
+      'Kagari::Flash' => ['Kagari::Flash.new'],
+      'Kagari::Gait' => ['Kagari::Gait.new([chain, chain], ground: 20)'],
+      'Kagari::Gauge' => ['Kagari::Gauge.new(1, max: 2)'],
+      'Kagari::Glow' => ['Kagari::Glow.new'],
+      'Kagari::Label' => ['Kagari::Label.new("a")'],
+      'Kagari::Menu' => ['Kagari::Menu.new(%w[a b])'],
+      'Kagari::Ripple' => ['Kagari::Ripple.new'],
+      'Kagari::Scene' => ['Kagari::Scene.new'],
+      'Kagari::Script' => ['Kagari::Script.new { Kagari::Script.wait(2) }'],
+      'Kagari::Timer' => ['Kagari::Timer.new(1) { 0 }'],
+      'Kagari::Transition' => ['Kagari::Transition.new(:fade)'],
+      'Kagari::Tween' => ['Kagari::Tween.new(Sprite.new, x: 5, frames: 2)'],
+      'Kagari::Vec' => ['Kagari::Vec[3, 4]'],
+      'Kagari::World' => ['Kagari::World.new.tap { Kagari::Effect.new.burst(9, at: [5, 5], world: _1) }']
+    }.select { |name, _| Object.const_defined?(name) }.freeze
+
+    # What a correct call is likely to be made of.
+    PLAIN = ['1', '0', '0.5', '[1, 2]', 'C_RED.dup', '"a.png"', '"a.wav"', '"a.json"', 'true', 'nil', '{}',
+             '[[0, 0], [0, nil]]', '[image, image]', '[["a", "*.png"]]', '[chain]', '[[1, 2, 3]]', '[1, 2, 3]',
+             'File.binread("a.png")', 'File.binread("a.wav")', 'EFFECT.dup', ':add', ':linear', ':fire', ':fade',
+             ':wave', 'Kagari::Scene', 'IDC_ARROW', '1..2', '{ 0 => 1, 1 => 0 }',
+             *INSTANCES.values.map(&:first)].freeze
+
+    NUMBERS = %w[0 -1 3 255 256 1000 32767 65536 2**31-1 -2**31 2**31 2**32 2**62 -2**64 10**400 -0.0 0.001
+                 1e-40 -1e9 3e38 1e300 Float::NAN Float::INFINITY -Float::INFINITY 1r/3 1i
+                 Saboteur.new(1)].freeze
+
+    STRANGE = [
+      'nil', 'false', ':nothing', '""', '"a\0b"', '"\xFF\xFE"', '"あ".encode("UTF-16LE")', '"あ\n" * 3000', '"."',
+      'Object.new', 'BasicObject.new', 'Window', 'Sprite', '-> { raise "no" }', '[]', '[[]]', '[nil] * 4',
+      '[Float::NAN] * 2', '[1e30, -1e30]', '[Float::INFINITY] * 3', '[-2**31, 2**31 - 1] * 2', '[1e30] * 6',
+      '[0] * 100_000', '[].tap { _1 << _1 }', '(1..20_000).reduce([]) { |inner, _| [inner] }',
+      'Array.new(4) { Saboteur.new(1) }', 'Array.new(2) { [Saboteur.new(1), 1] }', '[[2**31 - 1, -1]]',
+      '{}.tap { _1[0] = _1 }', '{ 0 => Float::NAN, 2 => 1 }', '{ 0 => Saboteur.new(1), 1 => 0 }', '(1..)',
+      '(5..-5)', '(-1e308..1e308)', '("a".."b")', 'Place.new(Float::NAN, 1)', 'Place.new(Saboteur.new(1), 1)'
+    ].freeze
+
+    class << self
+      # Instances in every state that a program can put them in.
+      def states_of(name)
+        working = INSTANCES.fetch(name, [])
+        odd = working.first(1).flat_map do |source|
+          ["#{source}.dup", "#{source}.freeze", "#{source}.clone(freeze: true)",
+           *("#{source}.tap(&:dispose)" if Object.const_get(name).method_defined?(:dispose)),
+           *("#{source}.tap(&:vanish)" if Object.const_get(name).method_defined?(:vanish))]
+        end
+        [*working, *odd, "#{name}.allocate"]
+      end
+
+      def objects = @objects ||= INSTANCES.keys.flat_map { |name| states_of(name) }
+
+      # Those of one source's class, if it is an instance.
+      def like(source) = INSTANCES.filter_map { |name, all| states_of(name) if all.include?(source) }.flatten
+
+      def make(source) = (@makers ||= {}).fetch(source) { @makers[source] = compile(source) }.call
+
+      def write_files
+        image.save('a.png')
+        SoundEffect.new(20) { [440, 100] }.save('a.wav')
+        Kagari::Effect.new.save('a.json') if defined?(Kagari::Effect)
+      end
+
+      private
+
+      def compile(source) = instance_eval("-> { #{source} }", __FILE__, __LINE__) # -> { Image.new(8, 8) }
+      def image = Image.new(8, 8, C_RED)
+      def chain = Kagari::Chain.new(at: [5, 5], links: 3, length: 9)
+    end
+
+    Place = Struct.new(:x, :y)
+
+    # A number that, on being converted, wrecks the other objects of the call.
+    class Saboteur < Numeric
+      class << self
+        attr_accessor :victims
+      end
+
+      def initialize(value)
+        super()
+        @value = value
+      end
+
+      def to_f = wreck && @value.to_f
+      def to_i = wreck && @value
+      alias to_int to_i
+
+      def wreck
+        victims = Saboteur.victims || []
+        Saboteur.victims = nil
+        victims.grep(Kernel).grep_v(Module).each { |victim| wreck_one(victim) }
+      end
+
+      private
+
+      def wreck_one(victim)
+        victim.cut(1) if victim.respond_to?(:cut)
+        %i[clear vanish dispose].each { |name| victim.public_send(name) if victim.respond_to?(name) }
+      rescue StandardError
+        nil
+      end
+    end
+  end
+end
