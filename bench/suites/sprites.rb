@@ -6,7 +6,9 @@ require_relative '../lib/bench/peer_gems'
 def ball_image
   Image.new(32, 32).tap do |image|
     32.times do |y|
-      32.times { |x| image[x, y] = [((16 - Math.hypot(x - 15.5, y - 15.5)) * 128).clamp(0, 255), x * 8, y * 8, 160] }
+      32.times do |x|
+        image[x, y] = [((16 - Math.hypot(x - 15.5, y - 15.5)) * 128).clamp(0, 255), x * 8, y * 8, 160]
+      end
     end
   end
 end
@@ -31,7 +33,8 @@ end
 Bench.workload('first frame') do
   runs = Array.new(7) { %w[dxruby gosu].map { |library| windowed('first_frame', library) } }
   ours, gosu = runs.transpose.map { |times| Bench.median(times) }
-  Bench.compare('From `require` to the first frame in a window', ours, { 'Gosu' => gosu }, goals: { 'Gosu' => 1 })
+  Bench.compare('From `require` to the first frame in a window', ours, { 'Gosu' => gosu },
+                goals: { 'Gosu' => 1 })
 end
 
 class Counted < Sprite

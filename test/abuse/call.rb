@@ -12,7 +12,9 @@ module Abuse
     def with_keyword(key, source) = with(keywords: keywords.merge(key => source))
 
     def to_s
-      list = [name.inspect, *arguments, *keywords.map { |key, source| "#{key}: #{source}" }, *("&#{block}" if block)]
+      list = [name.inspect, *arguments, *keywords.map do |key, source|
+        "#{key}: #{source}"
+      end, *("&#{block}" if block)]
       "#{receiver}.__send__(#{list.join(', ')})"
     end
 
@@ -35,18 +37,22 @@ module Abuse
     class << self
       def modules = ROOTS.flat_map { |name| below(Object.const_get(name)) }.reject { _1 <= Exception }
 
-      # A call with no arguments of each method, and the receivers to try it on.
+      # For each method its title, a call with no arguments, and the receivers to try it on.
       def calls_of(owner)
-        on_module = class_methods(owner).map { |name| [bare(owner.name, name), [owner.name]] }
+        states = [owner.name, *('Window.tap(&:close)' if owner == Window)]
+        on_module = class_methods(owner).map { |name| ["#{owner}.#{name}", bare(owner.name, name), states] }
         return on_module unless owner.is_a?(Class)
 
         receivers = Specimens.states_of(owner.name)
-        on_module + instance_methods(owner).map { |name| [bare(receivers.first, name), receivers] }
+        on_module + instance_methods(owner).map do |name|
+          ["#{owner}##{name}", bare(receivers.first, name), receivers]
+        end
       end
 
       # Every keyword that the signatures or the sources mention.
       def keywords
-        @keywords ||= Dir.glob(File.expand_path('../../{lib,ext,docs}/**/*.{rb,cpp,md}', __dir__)).flat_map do |path|
+        @keywords ||= Dir.glob(File.expand_path('../../{lib,ext,docs}/**/*.{rb,cpp,md}',
+                                                __dir__)).flat_map do |path|
           text = File.read(path, encoding: 'UTF-8')
           text.scan(/`(\w+):?`|symbol\("(\w+)"\)/).flatten.compact + text.scan(/%i\[(.*?)\]/m).join(' ').split
         end.grep(/\A[a-z][a-z_]*\z/).uniq.sort.map(&:to_sym)

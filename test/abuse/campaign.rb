@@ -34,10 +34,7 @@ module Abuse
     private
 
     def abuse(owner)
-      working = Api.calls_of(owner).filter_map do |bare, receivers|
-        title = "#{owner}#{receivers == [owner.name] ? '.' : '#'}#{bare.name}"
-        [abuse_method(title, bare, receivers)] if @pattern.match?(title)
-      end.flatten(1)
+      working = Api.calls_of(owner).select { |title, *| @pattern.match?(title) }.map { abuse_method(*_1) }
       abuse_in_sequence(owner, working.compact) if working.any?
       working
     end
@@ -46,7 +43,9 @@ module Abuse
     def abuse_method(title, bare, receivers)
       found = in_child(title) do |trial, random|
         search = Search.new(trial)
-        working = search.working(bare)
+        working = receivers.values_at(0, 1, -1).compact.uniq.lazy.filter_map do
+          search.working(bare.with(receiver: _1))
+        end.first
         call = working || bare.with(arguments: ['1'])
         variants(call, receivers, *search.keywords_of(call), random).each { trial.follow_through(_1) }
         working
@@ -85,7 +84,11 @@ module Abuse
         nil
       end
       in_child("#{owner} under GC.stress") do |trial, random|
-        calls.sample((calls.size * @share * 2).ceil, random:).each { |call| under_stress { trial.attempt(call) } }
+        calls.sample((calls.size * @share * 2).ceil, random:).each do |call|
+          under_stress do
+            trial.attempt(call)
+          end
+        end
         Window.update
       end
     end

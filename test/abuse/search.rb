@@ -14,6 +14,7 @@ module Abuse
       /\Adraw_(font|text)/ => ['1', '1', '"aあ"', 'Font.new(12)', 'nil'],
       /\Adraw_tile/ => ['1', '1', '[[0, 1], [1, nil]]', '[image, image]', '1', '1', '1', '1', '1'],
       /\Adraw_shader/ => ['1', '1', 'image', Specimens::INSTANCES.fetch('DXRuby::Shader').first, '1'],
+      /_filename\z/ => ['[["a", "*.png"]]', '"a"'],
       /\Ainstall/ => ['`fc-match --format=%{file}`']
     }.freeze
 
@@ -34,7 +35,7 @@ module Abuse
 
     # The keywords that a working call takes too. One that ignores unknown keywords takes those of drawing.
     def keywords_of(call)
-      if call.arguments.last == '{}' || call.arguments.last == 'nil'
+      if ['{}', 'nil'].include?(call.arguments.last)
         shorter = call.with(arguments: call.arguments[0...-1])
         return [shorter, option_keys] unless @trial.attempt(shorter.with_keyword(:nonsense, '1'))
       end
@@ -74,7 +75,8 @@ module Abuse
         call.arguments.each_index.map { call.with_argument(_1, source) } <<
           call.with(arguments: [source] * call.arguments.size)
       end
-      (changed + [call.with_keyword(:at, '[1, 2]'), call.with_keyword(:x, '1')]).uniq
+      (changed + [call.with_keyword(:at, '[1, 2]'), call.with_keyword(:x, '1'),
+                  call.with_keyword(:size, '4')]).uniq
     end
   end
 end

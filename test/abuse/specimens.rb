@@ -24,19 +24,23 @@ module Abuse
       'Kagari::Animation' => ['Kagari::Animation.new(Sprite.new, [image, image], frames: 1)'],
       'Kagari::Blur' => ['Kagari::Blur.new'],
       'Kagari::Camera' => ['Kagari::Camera.new'],
-      'Kagari::Chain' => ['chain', 'chain.tap(&:rope)', 'chain.tap { _1.skin = image; _1.spring }', 'chain.cut(1)'],
+      'Kagari::Chain' => ['chain', 'chain.tap(&:rope)', 'chain.tap { _1.skin = image; _1.spring }',
+                          'chain.cut(1)'],
       'Kagari::Chain::Joint' => ['chain.tip', 'chain.then { |whole| whole.tip.tap { whole.cut(1) } }'],
       'Kagari::Effect' => ['Kagari::Effect.new', 'Kagari::Effect.preset(:fireworks)'],
       'Kagari::Emitter' => ['Kagari::Effect.new.burst(9, at: [5, 5])',
                             'Kagari::Effect.preset(:fire).emit(at: Sprite.new(5, 5))'],
+      'Kagari::Emitter::Snapshot' => ['Kagari::Effect.new.burst(9, at: [5, 5]).snapshot'],
       'Kagari::Flash' => ['Kagari::Flash.new'],
       'Kagari::Gait' => ['Kagari::Gait.new([chain, chain], ground: 20)'],
       'Kagari::Gauge' => ['Kagari::Gauge.new(1, max: 2)'],
       'Kagari::Glow' => ['Kagari::Glow.new'],
       'Kagari::Label' => ['Kagari::Label.new("a")'],
       'Kagari::Menu' => ['Kagari::Menu.new(%w[a b])'],
+      'Kagari::Obstacle' => ['Kagari::Obstacle.tiles(["#.", ".#"], size: 4)',
+                             'Kagari::Obstacle.line(0, 9, 9, 9)'],
       'Kagari::Ripple' => ['Kagari::Ripple.new'],
-      'Kagari::Scene' => ['Kagari::Scene.new'],
+      'Kagari::Scene' => ['Kagari::Scene.new', 'running_scene'],
       'Kagari::Script' => ['Kagari::Script.new { Kagari::Script.wait(2) }'],
       'Kagari::Timer' => ['Kagari::Timer.new(1) { 0 }'],
       'Kagari::Transition' => ['Kagari::Transition.new(:fade)'],
@@ -49,7 +53,7 @@ module Abuse
     PLAIN = ['1', '0', '0.5', '[1, 2]', 'C_RED.dup', '"a.png"', '"a.wav"', '"a.json"', 'true', 'nil', '{}',
              '[[0, 0], [0, nil]]', '[image, image]', '[["a", "*.png"]]', '[chain]', '[[1, 2, 3]]', '[1, 2, 3]',
              'File.binread("a.png")', 'File.binread("a.wav")', 'EFFECT.dup', ':add', ':linear', ':fire', ':fade',
-             ':wave', 'Kagari::Scene', 'IDC_ARROW', '1..2', '{ 0 => 1, 1 => 0 }',
+             ':wave', ':center', 'Kagari::Scene', 'IDC_ARROW', '1..2', '{ 0 => 1, 1 => 0 }',
              *INSTANCES.values.map(&:first)].freeze
 
     NUMBERS = %w[0 -1 3 255 256 1000 32767 65536 2**31-1 -2**31 2**31 2**32 2**62 -2**64 10**400 -0.0 0.001
@@ -96,6 +100,16 @@ module Abuse
       def compile(source) = instance_eval("-> { #{source} }", __FILE__, __LINE__) # -> { Image.new(8, 8) }
       def image = Image.new(8, 8, C_RED)
       def chain = Kagari::Chain.new(at: [5, 5], links: 3, length: 9)
+
+      # Plays one more frame of a scene, and leaves it in the middle of its `update`.
+      def running_scene
+        @game = Fiber.new { catch(:enough) { PausingScene.run } } unless @game&.alive?
+        @game.resume
+      end
+    end
+
+    class PausingScene < Kagari::Scene
+      def update = Fiber.yield(self)
     end
 
     Place = Struct.new(:x, :y)

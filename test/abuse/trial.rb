@@ -32,7 +32,7 @@ module Abuse
         touched = call.perform(->(source) { source.equal?(call.receiver) ? touched.first : objects[source] })
       end
       touched.grep(Kernel).grep_v(Module).uniq(&:__id__).each { |object| use(object, call) }
-      guarded("#{call}, then Window.update") { Window.update }
+      guarded("#{call}, then Window.update") { Window.create || Window.update }
     end
 
     private
@@ -40,9 +40,19 @@ module Abuse
     def use(object, call)
       return unless object.class.name&.start_with?(*Api::ROOTS)
 
-      USES.each { |name| guarded("#{call}, then #{name}") { object.public_send(name) } if object.respond_to?(name) }
+      USES.each do |name|
+        next unless object.respond_to?(name)
+
+        guarded("#{call}, then #{name}") do
+          object.public_send(name)
+        end
+      end
       guarded("#{call}, then ===") { Sprite.check([object, Sprite.new(1, 1, Image.new(8, 8))]) }
-      guarded("#{call}, then draw_shader") { Window.draw_shader(0, 0, Image.new(4, 4), object) } if object.is_a?(Shader)
+      return unless object.is_a?(Shader)
+
+      guarded("#{call}, then draw_shader") do
+        Window.draw_shader(0, 0, Image.new(4, 4), object)
+      end
     end
 
     def guarded(description, &)

@@ -53,7 +53,8 @@ class ImageFilesTest < Minitest::Test
     colors = [*1..9].pack('C*')
 
     assert_row [[255, 7, 8, 9], [255, 1, 2, 3]], png([2, 1], PALETTE, 4, [[0x20]], PLTE: colors)
-    assert_row [[0, 1, 2, 3], [255, 4, 5, 6]], png([2, 1], PALETTE, 1, [[0x40]], PLTE: colors[0, 6], tRNS: "\0")
+    assert_row [[0, 1, 2, 3], [255, 4, 5, 6]],
+               png([2, 1], PALETTE, 1, [[0x40]], PLTE: colors[0, 6], tRNS: "\0")
     assert_row [[9, 1, 2, 3], [99, 4, 5, 6], [255, 7, 8, 9]],
                png([3, 1], PALETTE, 8, [[0, 1, 2]], PLTE: colors, tRNS: [9, 99].pack('C*'))
   end
@@ -83,7 +84,8 @@ class ImageFilesTest < Minitest::Test
     colors = [[255, 0, 0], [0, 0, 255], [170, 0, 85], [85, 0, 170]]
 
     assert_row colors.map { [255, *_1] }, dds(4, 4, 'DXT1', red_to_blue)
-    assert_row [0, 17, 34, 255].zip(colors).map(&:flatten), dds(4, 4, 'DXT3', [0xF210].pack('vx6') + red_to_blue)
+    assert_row [0, 17, 34, 255].zip(colors).map(&:flatten),
+               dds(4, 4, 'DXT3', [0xF210].pack('vx6') + red_to_blue)
     assert_row [210, 70, 190, 90].zip(colors).map(&:flatten),
                dds(4, 4, 'DXT5', [210, 70, 0b111_010_001_000].pack('CCvx4') + red_to_blue)
   end
@@ -110,7 +112,8 @@ class ImageFilesTest < Minitest::Test
   end
 
   def test_a_size_that_a_file_only_claims_is_refused
-    [png([99_999, 99_999], RGB, 8, []), bmp(99_999, 99_999, 24, []), dds(99_999, 99_999, 'DXT1', '')].each do |file|
+    [png([99_999, 99_999], RGB, 8, []), bmp(99_999, 99_999, 24, []),
+     dds(99_999, 99_999, 'DXT1', '')].each do |file|
       assert_refused(/99999x99999/) { Image.load_from_memory(file) }
     end
     assert_refused(/ends too early/) { Image.load_from_memory(tga(2, 8000, 8000, [0])) }
@@ -143,7 +146,13 @@ class ImageFilesTest < Minitest::Test
       Image.new(2, 2, color).save(path('a.png'))
       File.utime(Time.at(age), Time.at(age), path('a.png'))
 
-      4.times { assert_equal color, Image.load(path('a.png')).then { |image| image[0, 0].tap { image.clear } } }
+      4.times do
+        assert_equal(color, Image.load(path('a.png')).then do |image|
+          image[0, 0].tap do
+            image.clear
+          end
+        end)
+      end
     end
   end
 

@@ -81,7 +81,7 @@ class CollisionTest < Minitest::Test
     counts = Array.new(3) do
       Thread.new do
         count = 0
-        Sprite.check(crowd(4) { Thread.pass if (count += 1) })
+        Sprite.check(crowd(4) { Thread.pass if count += 1 })
         count
       end
     end.map(&:value)

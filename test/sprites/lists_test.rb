@@ -11,7 +11,11 @@ class SpriteListsTest < Minitest::Test
     cycle = [Sprite.new]
     cycle << cycle << cycle
 
-    WALKS.each { |walk| assert_match(/contain itself/, assert_raises(DXRubyError) { walk.call(cycle) }.message) }
+    WALKS.each do |walk|
+      assert_match(/contain itself/, assert_raises(DXRubyError) do
+        walk.call(cycle)
+      end.message)
+    end
   end
 
   def test_arrays_nest_up_to_the_limit
@@ -71,7 +75,7 @@ class SpriteListsTest < Minitest::Test
 
   def test_another_thread_may_change_the_array_during_a_walk
     updates = 0
-    list = Array.new(50) { with(:update) { Thread.pass if (updates += 1) } }
+    list = Array.new(50) { with(:update) { Thread.pass if updates += 1 } }
     other = Thread.new { Thread.pass while list.pop }
     Sprite.update(list) while other.alive?
 

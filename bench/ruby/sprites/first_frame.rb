@@ -13,7 +13,11 @@ require ARGV.fetch(0)
 
 if ARGV.first == 'gosu'
   window = Gosu::Window.new(640, 480, update_interval: 0.001)
-  window.define_singleton_method(:draw) { Gosu.draw_rect(0, 0, 99, 99, Gosu::Color::RED) if (frames += 1) == 1 }
+  window.define_singleton_method(:draw) do
+    return unless (frames += 1) == 1
+
+    Gosu.draw_rect(0, 0, 99, 99, Gosu::Color::RED)
+  end
   window.define_singleton_method(:update) { close if frames > 0 && (finish ||= now) }
   window.show
 else

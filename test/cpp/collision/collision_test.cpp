@@ -59,7 +59,8 @@ using Found = std::vector<std::tuple<std::size_t, int, int>>;
 Found by_testing_each(std::span<const Shape> probe, const Bodies& bodies, std::size_t first) {
   Found found;
   for (std::size_t i = first; i < bodies.size(); ++i) {
-    if (const auto touch = first_touch(probe, bodies[i])) found.emplace_back(i, touch->own_shape, touch->other_shape);
+    if (const auto touch = first_touch(probe, bodies[i]))
+      found.emplace_back(i, touch->own_shape, touch->other_shape);
   }
   return found;
 }
@@ -113,7 +114,8 @@ TEST(Overlap, AShapeAtNoPlaceMeetsNothing) {
 }
 
 TEST(Outline, FollowsAnEllipse) {
-  for (const Vec2 p : outline(circle({}, 10, {.scale = {2, 1}}))) EXPECT_NEAR(length({p.x / 2, p.y}), 10, 1e-4);
+  for (const Vec2 p : outline(circle({}, 10, {.scale = {2, 1}})))
+    EXPECT_NEAR(length({p.x / 2, p.y}), 10, 1e-4);
 }
 
 }  // namespace
