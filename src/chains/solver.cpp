@@ -11,6 +11,7 @@ namespace kagari::chains {
 namespace {
 
 constexpr Descent::Effort thorough{.iterations = 80, .least_gain = 1e-4};
+constexpr Descent::Effort measure_only{.iterations = 0, .least_gain = 0};
 constexpr Descent::Effort quick{.iterations = 30, .least_gain = 0.01};
 
 int sign(double value) { return value > 1e-9 ? 1 : value < -1e-9 ? -1 : 0; }
@@ -82,13 +83,11 @@ double Solver::solve(std::span<const Bone> bones, const Goal& goal, std::span<co
   descent_.aim(bones, excess >= 0 || bones.size() <= 2 ? position : goal);
   if (bones.size() == 2 &&
       solve_two_bones(bones, goal.target, natural_side(bones, goal, rest, angles), angles)) {
-    return descent_.run(angles, {.iterations = 0, .least_gain = 0});
+    return descent_.run(angles, measure_only);
   }
 
   origin_.assign(angles.begin(), angles.end());
-  // A straight chain has no side to buckle to, and descent would crumple it wherever it chanced to.
-  const bool straight = std::ranges::all_of(angles.subspan(1), [](double angle) { return sign(angle) == 0; });
-  if (straight || total_bend(angles) * goal.side < 0) {
+  if (would_crumple(bones, angles) || total_bend(angles) * goal.side < 0) {
     make_seed(bones, goal, natural_side(bones, goal, rest, angles), 0, angles);
   }
   double error = descent_.run(angles, thorough, rest);
@@ -97,6 +96,14 @@ double Solver::solve(std::span<const Bone> bones, const Goal& goal, std::span<co
   }
   if (error > close_enough && goal.direction) return solve(bones, position, rest, angles);
   return error;
+}
+
+// A straight chain has no side to buckle to, nor has a nearly straight one that must go far. Descent would
+// fold it into an S, which can curl only by flipping.
+bool Solver::would_crumple(std::span<const Bone> bones, std::span<double> angles) {
+  double bends = 0;
+  for (const double angle : angles.subspan(1)) bends += std::abs(angle);
+  return bends < 1e-8 || (bends < 45 && descent_.run(angles, measure_only) > total_length(bones) / 4);
 }
 
 double Solver::restart(std::span<const Bone> bones, const Goal& goal, int side, std::span<double> angles,

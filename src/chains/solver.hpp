@@ -24,6 +24,7 @@ class Solver {
   double refine(std::span<const Bone> bones, const Goal& goal, std::span<double> angles);
 
  private:
+  bool would_crumple(std::span<const Bone> bones, std::span<double> angles);
   double restart(std::span<const Bone> bones, const Goal& goal, int side, std::span<double> angles,
                  double error);
 
