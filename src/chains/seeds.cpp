@@ -83,7 +83,7 @@ void curls(std::span<const Bone> bones, Point target, int side, int index, std::
 
 void make_seed(std::span<const Bone> bones, const Goal& goal, int side, int index, std::span<double> angles) {
   const int way = index % 2 == 0 ? side : -side;
-  if (index < 2) {
+  if (index < pointing_seed) {
     arc(bones, goal.target, way, angles);
   } else if (index < natural_seeds) {
     point(bones, goal.target, side, index % 2 == 1, angles);

@@ -8,6 +8,7 @@ namespace kagari::chains {
 
 /// Seeds before this one are the natural ways to reach: an arc on either side, and pointing.
 constexpr int natural_seeds = 4;
+constexpr int pointing_seed = 2;
 constexpr int seed_count = 48;
 
 /// Replaces `angles` with the starting pose numbered `index`. Even ones favour `side` (+1 or -1), and odd

@@ -70,6 +70,7 @@ double Solver::refine(std::span<const Bone> bones, const Goal& goal, std::span<d
   const double excess = length(goal.target) - total_length(bones);
   if (excess >= 0 && stretch(bones, goal.target, angles)) return excess;
   descent_.aim(bones, goal);
+  if (excess >= 0) keep_pointing(bones, goal, angles);
   return descent_.run(angles, thorough);
 }
 
@@ -90,6 +91,7 @@ double Solver::solve(std::span<const Bone> bones, const Goal& goal, std::span<co
   if (would_crumple(bones, angles) || total_bend(angles) * goal.side < 0) {
     make_seed(bones, goal, natural_side(bones, goal, rest, angles), 0, angles);
   }
+  if (excess >= 0) keep_pointing(bones, goal, angles);
   double error = descent_.run(angles, thorough, rest);
   if (error > close_enough) {
     error = restart(bones, goal, natural_side(bones, goal, rest, origin_), angles, error);
@@ -104,6 +106,15 @@ bool Solver::would_crumple(std::span<const Bone> bones, std::span<double> angles
   double bends = 0;
   for (const double angle : angles.subspan(1)) bends += std::abs(angle);
   return bends < 1e-8 || (bends < 45 && descent_.run(angles, measure_only) > total_length(bones) / 4);
+}
+
+// Descent creeps when the target is far out of reach, so the chain would follow it in fits and starts.
+void Solver::keep_pointing(std::span<const Bone> bones, const Goal& goal, std::span<double> angles) {
+  seed_.assign(angles.begin(), angles.end());
+  make_seed(bones, goal, 0, pointing_seed, seed_);
+  const bool near = travel(bones, angles, seed_) < total_length(bones) / 4;
+  if (near && descent_.run(seed_, measure_only) < descent_.run(angles, measure_only))
+    std::ranges::copy(seed_, angles.begin());
 }
 
 double Solver::restart(std::span<const Bone> bones, const Goal& goal, int side, std::span<double> angles,

@@ -25,6 +25,7 @@ class Solver {
 
  private:
   bool would_crumple(std::span<const Bone> bones, std::span<double> angles);
+  void keep_pointing(std::span<const Bone> bones, const Goal& goal, std::span<double> angles);
   double restart(std::span<const Bone> bones, const Goal& goal, int side, std::span<double> angles,
                  double error);
 

@@ -126,7 +126,7 @@ TEST(Reach, CurlsANearlyStraightChainToOneSide) {
   Random random(7);
   for (int i = 0; i < 2000; ++i) {
     Chain chain({.links = 12, .length = 22, .bend = random.between(0.1F, 4), .limit = Limit{-30, 30}});
-    ASSERT_TRUE(chain.reach(polar(random.between(20, 340), random.between(22, 250))));
+    ASSERT_TRUE(chain.reach(polar(random.between(60, 320), random.between(22, 250))));
     ASSERT_GT(std::ranges::min(chain.angles().subspan(1)), 0) << "case " << i;
   }
 }

@@ -130,7 +130,7 @@ TEST(Tracking, StaysCalmBehindATargetOutOfReach) {
     const double radius = random.between(270, 500);
     chain.reach(polar(-120, radius));
     for (double angle = -120; angle < 120; angle += 0.2)
-      ASSERT_LT(reach(chain, polar(angle, radius)).move, 5) << "run " << run << ", angle " << angle;
+      ASSERT_LT(reach(chain, polar(angle, radius)).move, 2.5) << "run " << run << ", angle " << angle;
   }
 }
 
