@@ -142,6 +142,8 @@ Painter.paint('spider_belly', 76, 60) do
   end
 end
 
+Painter.paint('ring', 18, 18) { part STEEL, disc(9, 0, 8) }
+
 Painter.paint('basket', 56, 52) do
   part IRON, pair(limb([3, 0, 2], [28, 21, 1.6])), bevel: 1, outline: 0.4
   wash EMBER, limb([36, -11, 7], [41, 0, 9], [36, 11, 7]), blur: 5

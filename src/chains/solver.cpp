@@ -88,8 +88,12 @@ double Solver::solve(std::span<const Bone> bones, const Goal& goal, std::span<co
   }
 
   origin_.assign(angles.begin(), angles.end());
-  if (would_crumple(bones, angles) || total_bend(angles) * goal.side < 0) {
+  const bool wrong_side = total_bend(angles) * goal.side < 0;
+  if (excess < 0 && (wrong_side || would_crumple(bones, angles))) {
     make_seed(bones, goal, natural_side(bones, goal, rest, angles), 0, angles);
+    const double error = descent_.run(angles, thorough, rest);
+    if (error <= close_enough) return error;
+    std::ranges::copy(origin_, angles.begin());
   }
   if (excess >= 0) keep_pointing(bones, goal, angles);
   double error = descent_.run(angles, thorough, rest);

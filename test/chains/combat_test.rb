@@ -77,6 +77,18 @@ class ChainCombatTest < Minitest::Test
     assert_operator claw.root.y, :>, 10
   end
 
+  def test_an_emitter_on_a_joint_falls_with_it_and_stops_when_it_vanishes
+    chain = arm
+    dots = Kagari::Effect.new(rate: 1, speed: 0, life: 5).emit(at: chain.tip, world: Kagari::World.new)
+    loose = chain.cut(6)
+    advance(loose, 20)
+
+    assert_at loose.tip, dots.step(3).positions.last, 0.01
+    loose.vanish
+
+    assert_equal 0, dots.step(10).count
+  end
+
   def test_a_cut_at_the_root_takes_the_whole_chain
     chain = arm
 

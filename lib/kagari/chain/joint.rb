@@ -19,7 +19,7 @@ module Kagari
         offset = Vec.at(options.fetch(:offset, [0, 0]))
         move = position + Vec[offset.x, offset.y * sense].rotate(angle) - sprite
         sprite.angle = angle + (sense * options.fetch(:angle, 0))
-        sprite.scale_y = sprite.scale_y.abs * sense
+        sprite.scale_y = mirrored? ? -sprite.scale_y.abs : sprite.scale_y.abs
         sprite.x += move.x
         sprite.y += move.y
         sprite

@@ -130,7 +130,19 @@ TEST(Tracking, StaysCalmBehindATargetOutOfReach) {
     const double radius = random.between(270, 500);
     chain.reach(polar(-120, radius));
     for (double angle = -120; angle < 120; angle += 0.2)
-      ASSERT_LT(reach(chain, polar(angle, radius)).move, 2.5) << "run " << run << ", angle " << angle;
+      ASSERT_LT(reach(chain, polar(angle, radius)).move, 2) << "run " << run << ", angle " << angle;
+  }
+}
+
+TEST(Tracking, StaysCalmBesideATargetThatItsLimitsForbid) {
+  for (const double limit : {2, 4, 10}) {
+    Chain chain({}, even_links(limit, Limit{-20, 20}));
+    chain.reach({20, 120});
+    for (int x = 21; x < 100; ++x) {
+      const Step step = reach(chain, {static_cast<double>(x), 120});
+      ASSERT_FALSE(step.reached);
+      ASSERT_LT(step.move, 5) << "limit " << limit << ", x " << x;
+    }
   }
 }
 
