@@ -49,6 +49,31 @@ class ReadyMadeTest < Minitest::Test
     end
   end
 
+  def test_a_glow_leaves_no_dark_ring_inside_a_soft_edge
+    ramp = image_of([(0...40).map { [255, ((_1 - 20) * 50).clamp(0, 255), 0, 0] }])
+    on_each_renderer do
+      reds = shaded(ramp, Kagari::Glow.new(strength: 2)).first.map { _1[1] }
+
+      assert_equal reds.sort, reds
+    end
+  end
+
+  def test_emitters_and_chains_take_shaders
+    shader = pixel_shader('return (tex2D(image, uv) * tint).brga;')
+    dot = Image.new(4, 4, C_RED)
+    world = Kagari::World.new
+    emitter = Kagari::Effect.new(image: dot, speed: 0).burst(1, at: [4, 4], world:, shader:)
+    chain = Kagari::Chain.new(at: [10, 4], links: 1, length: 4, image: dot, shader:)
+    on_each_renderer do
+      rows = picture(16, 8) do |target|
+        emitter.target = chain.target = target
+        [world, chain].each(&:draw)
+      end
+
+      assert_equal [C_GREEN, C_GREEN], rows[4].values_at(4, 12)
+    end
+  end
+
   def test_a_ripple_moves_points_along_the_line_from_its_centre
     ramp = image_of([(0...64).map { [255, _1 * 4, 0, 0] }])
     ripple = Kagari::Ripple.new(amplitude: 3, wavelength: 16, center: [0.5, 0.5], speed: 2).update.update

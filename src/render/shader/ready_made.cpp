@@ -50,12 +50,12 @@ constexpr std::string_view source = R"(
     return float4(color.a > 0 ? color.rgb * c.a : c.rgb, 1) * share(c);
   }
 
-  // The halo falls on what is not itself shining, so that sources keep their colours.
+  // Light adds by squares, so that sources wash out little. Light of another colour stays off its own source.
   float4 glow(float2 uv : TEXCOORD0) : COLOR0 {
     float4 c = tex2D(image, uv);
     float3 light = tex2D(soft, uv * span).rgb * (2 * amount);
-    light *= (1 - share(c) * c.a) / max(brightness(light), 1);
-    return straight(c + float4(light, brightness(light)) * (1 - c));
+    light *= (1 - color.a * share(c) * c.a) / max(brightness(light), 1);
+    return straight(float4(sqrt(c.rgb * c.rgb + light * light), lerp(c.a, 1, brightness(light))));
   }
 
   float4 ripple(float2 uv : TEXCOORD0) : COLOR0 {
