@@ -35,6 +35,8 @@ module Enemy
     die if (@health -= 1).zero?
   end
 
+  def fire(orbs, angle) = scene.add(orbs.burst(at: self, angle:), :orbs)
+
   def explode(at, scale: 1, points: 100)
     BLAST.burst(at:, scale:)
     SOUNDS[:blast].play
@@ -96,13 +98,13 @@ end
 class Moth < Actor
   include Enemy
 
-  DUST = ASHES.with(shape: { image: MOTH_FRAMES[0], step: 2 })
+  DUST = ASHES.with(shape: { pixels: MOTH_FRAMES[0], step: 2 })
 
   def initialize(y)
     super([1330, y], MOTH_FRAMES[0], radius: 26)
     @health = 2
     scene.animate(self, MOTH_FRAMES, frames: 3)
-    scene.after(rand(50..130), owner: self) { ORBS.burst(1, at: self, angle: position.angle_to(scene.bird)) }
+    scene.after(rand(50..130), owner: self) { fire(ORB, position.angle_to(scene.bird)) }
   end
 
   def update = x < -50 ? vanish : move([-4, 3 * Kagari.sin(x * 0.7)])
@@ -133,10 +135,7 @@ class Serpent < Kagari::Chain
   end
 
   def die
-    joints.each_slice(4).with_index do |(joint), i|
-      place = joint.position
-      scene.after(i * 4) { explode(place, scale: 0.8) }
-    end
+    positions.each_slice(4).with_index { |(place), i| scene.after(i * 4) { explode(place, scale: 0.8) } }
     vanish
   end
 end
@@ -149,7 +148,7 @@ class Arm < Kagari::Chain
     super(at: oni, offset: Vec.polar(side, 90), angle: side, limit: -32..32, root_limit: (side - 50)..(side + 50),
           links: [*links, { image: ART[:claw], length: 64, pivot: [22, 44] }], z: 1)
     @side = side
-    @health = 56
+    @health = 44
   end
 
   def lunge
@@ -166,9 +165,9 @@ class Arm < Kagari::Chain
   end
 
   def die
-    loose = scene.add cut(hit_link.clamp(3, 6), velocity: [-2, -5], spin: rand(-3..3), life: 110)
+    loose = scene.add cut(hit_link.clamp(3, 6), velocity: [-2, -3], spin: rand(-3..3), life: 110)
     explode(tip, scale: 1.4, points: 1000)
-    SPARKS.with(count: 0, rate: 0.7).emit(at: tip)
+    SPARKS.emit(at: tip, intensity: 0.6)
     FLAMES.emit(at: loose.root)
     self.collision_enable = false
     wave(amplitude: 25, period: 30)
@@ -178,7 +177,8 @@ end
 class Oni < Actor
   include Enemy
 
-  HEALTH = 300
+  HEALTH = 160
+  DUST = ASHES.with(shape: { pixels: ART[:oni], step: 2 }, life: 50..150)
 
   def initialize
     super([1750, 360], ART[:oni], radius: 95)
@@ -200,21 +200,21 @@ class Oni < Actor
     whole = @arms.select { |arm| arm.health.positive? }
     whole.sample(2).each(&:lunge)
     (8 - whole.size).times do |i|
-      ORBS.burst(18, at: self, angle: i * 7)
+      fire(RING, i * 7)
       scene.wait 16
     end
   end
 
   def die
     @attack.stop
-    self.collision_enable = false
-    @arms.each { |arm| arm.collision_enable = false }
+    [self, *@arms].each { |part| part.collision_enable = false }
+    scene.group(:orbs).each(&:vanish)
     scene.script do
-      14.times { explode(position + Vec.polar(rand(360), rand(130)), scale: 1.3) && scene.wait(8) }
-      scene.add(@arms.map { |arm| arm.cut(0, velocity: Vec.polar(arm.angle, 6), spin: 2) })
-      ASHES.burst(12_000, at: self, scale: 1, shape: { image:, step: 2 })
-      SHOCKWAVE.burst(at: self, scale: 5)
-      explode(self, scale: 4, points: 10_000)
+      scene.wait scene.every(8, times: 14) { explode(position + Vec.polar(rand(360), rand(130)), scale: 1.3) }
+      @arms.each { |arm| scene.add arm.cut(0, velocity: Vec.polar(arm.angle, 6), spin: 2) }
+      DUST.burst(12_000, at: self)
+      SHOCKWAVE.burst(at: self, scale: 3)
+      explode(self, scale: 2.5, points: 10_000)
       [self, @wheel].each(&:vanish)
     end
   end
@@ -225,10 +225,10 @@ class Night < Kagari::Scene
   def setup = EMBERS.emit(at: [800, 600])
 
   def draw
-    Window.draw(0, 0, ART[:sky], -2)
+    Window.draw(-20, -20, ART[:sky], -2)
     { far: 0.25, middle: 1, near: 3 }.each do |name, speed|
-      left = -(frame * speed % 1280).floor
-      [left, left + 1280].each { |x| Window.draw(x, 726 - ART[name].height, ART[name], -1) }
+      left = -20 - (frame * speed % 1280).floor
+      3.times { |i| Window.draw(left + (i * 1280), 740 - ART[name].height, ART[name], -1) }
     end
   end
 end
@@ -264,16 +264,16 @@ class Play < Night
     add Kagari::Label.new(at: [1250, 32], align: :right, size: 30, color: GOLD) { score }
 
     collide(Bolt, :enemies) do |bolt, enemy|
-      SPARKS.burst(at: bolt.vanish, offset: [20, 0])
+      IMPACT.burst(at: bolt.vanish, offset: [20, 0])
       enemy.hurt
     end
     collide(bird, :enemies) { bird.hurt }
 
     script do
       waves
-      boss
+      finish_after(boss, won: true)
     end
-    script { wait(bird) || finish(won: false) }
+    script { finish_after(bird, won: false) }
     MUSIC.play(true)
   end
 
@@ -281,7 +281,7 @@ class Play < Night
     return if bird.vanished?
 
     bird.fly
-    bird.hurt if world.touching(bird, remove: true).any?
+    bird.hurt if group(:orbs).any? { |orbs| orbs.touching(bird, remove: true).any? }
     push(Pause) { |choice| switch Title, transition: :wipe if choice == :quit } if Input.key_push?(K_ESCAPE)
   end
 
@@ -305,11 +305,11 @@ class Play < Night
     @oni = add Oni.new, :enemies
     gauge = add(Kagari::Gauge.new(max: Oni::HEALTH, at: [640, 32], color: ROSE) { oni.health })
     tween gauge, width: 0..560, frames: 90
-    wait oni
-    finish(won: true)
+    oni
   end
 
-  def finish(won:)
+  def finish_after(loser, won:)
+    wait loser
     wait 100
     switch Ending, score, won:, transition: :iris
   end
@@ -333,7 +333,7 @@ class Ending < Night
   def setup(score, won:)
     super()
     @won = won
-    FIREWORKS.emit(at: [640, 700], scale: 1.6) if won
+    [200, 480, 800, 1080].each { |x| FIREWORKS.emit(at: [x, 720], scale: 2.2) } if won
     label won ? 'The fire burns on' : 'The fire is out', 250, size: 72, color: won ? GOLD : ROSE
     label "Score #{score}", 340, size: 36
     after(60) { menu({ 'Again' => -> { switch Play, transition: :fade }, 'Quit' => -> { quit } }, 450) }

@@ -36,7 +36,7 @@ class WatchTest < Minitest::Test
 
   def assert_says(pattern)
     heard = []
-    Timeout.timeout(30) { heard << @game.readline until heard.last&.match?(pattern) }
+    Timeout.timeout(20) { heard << @game.readline until heard.last&.match?(pattern) }
     pass
   rescue Timeout::Error, EOFError
     flunk "Expected #{pattern.inspect} after:\n#{heard.join}"
@@ -147,16 +147,17 @@ class WatchTest < Minitest::Test
   end
 
   def test_running_emitters_take_on_a_changed_effect_file_or_constant
-    Kagari::Effect.new(rate: 0).save(path('a.json'))
+    Kagari::Effect.new(rate: 0.1).save(path('a.json'))
     launch <<~RUBY
-      FIRE = Kagari::Effect.new(rate: 0)
+      FIRE = Kagari::Effect.new(rate: 0.1)
       emitters = [Kagari::Effect.load('a.json').with(life: 5), FIRE].map { |effect| effect.emit(at: [50, 50]) }
-      Window.loop { say emitters.map { |emitter| emitter.count > 0 } }
+      GC.start
+      Window.loop { say emitters.map { |emitter| emitter.count > 20 } }
     RUBY
     assert_says(/^false false/)
-    Kagari::Effect.new(rate: 2).save(path('a.json'))
+    Kagari::Effect.new(rate: 9).save(path('a.json'))
     assert_says(/^true false/)
-    edit 'rate: 0', 'rate: 2'
+    edit 'rate: 0.1', 'rate: 9'
     assert_says(/^true true/)
   end
 end

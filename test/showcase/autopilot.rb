@@ -43,7 +43,8 @@ class Autopilot
     here = scene.bird.position
     @radar.x, @radar.y = here
     bodies = scene.group(:enemies).select(&:collision_enable)
-    dangers = scene.world.touching(@radar) + bodies.flat_map { |body| points_of(body) }
+    dangers = scene.group(:orbs).flat_map { |orbs| orbs.touching(@radar) } +
+              bodies.flat_map { |body| points_of(body) }
     prey = scene.oni || bodies.select { |body| body.x > here.x + 80 }.min_by(&:x)
     post = Kagari::Vec[scene.oni ? 430 : 260, prey ? prey.y : 360]
     MOVES.min_by do |move|

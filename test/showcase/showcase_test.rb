@@ -20,16 +20,16 @@ class ShowcaseTest < Minitest::Test
     game.add Oni.new, :enemies
     arm = game.group(Arm).first
     step 100
-    step_until(limit: 200) { game.add(Bolt.new(arm.joints[5], 0)) && arm.size < 13 }
+    step_until(limit: 200) { game.add(Bolt.new(arm.joints[5], 0)) && arm.size < 16 }
 
-    assert_equal 13, arm.size + game.group(Kagari::Chain).last.size
+    assert_equal 16, arm.size + game.group(Kagari::Chain).last.size
   end
 
   def test_a_bird_that_is_hit_too_often_loses
     game = start Play
     Bird::HEALTH.times do
       game.bird.collision_enable = true
-      ORBS.burst(1, at: game.bird, world: game.world)
+      game.add ORB.burst(at: game.bird), :orbs
       step 2
     end
     step_until { scene.is_a?(Ending) }

@@ -28,7 +28,7 @@ FINE_INK = edge('#0b0a22', 1.5)
 dice = Random.new(3)
 
 stars = Array.new(260) do
-  disc(dice.rand(1280), 520 * (dice.rand**1.5), 0.5 + (dice.rand**4 * 1.3), '#e8e4ff',
+  disc(dice.rand(1320), 520 * (dice.rand**1.5), 0.5 + (dice.rand**4 * 1.3), '#e8e4ff',
        %(opacity="#{dice.rand(0.3..1)}"))
 end
 craters = [[-30, -22, 17], [22, 12, 24], [-12, 38, 10], [30, -40, 8], [-48, 16, 7]].map do |x, y, radius|
@@ -38,7 +38,8 @@ clouds = [[10, 195, 260], [130, 218, 220], [760, 90, 280], [900, 113, 300], [560
           [1010, 330, 330], [-60, 410, 330]].map do |x, y, width|
   %(<rect x="#{x}" y="#{y}" width="#{width}" height="26" rx="13" #{fill(:cloud)}/>)
 end
-paint 'sky', 1280, 720, [path('M0 0H1280V720H0Z', :night), stars, disc(190, 150, 260, :halo),
+# It is wider than the window, since the camera shakes.
+paint 'sky', 1320, 760, [path('M0 0H1320V760H0Z', :night), stars, disc(190, 150, 260, :halo),
                          disc(190, 150, 74, :moon), craters, clouds].join
 
 # Whole numbers of waves, so that the picture joins up with itself.
@@ -70,12 +71,12 @@ def torii(x, y)
         disc(0, -26, 26, :warm), oval(0, -26, 4, 6, '#ffd890'))
 end
 
-paint 'far', 1280, 260, ridge(190, [[3, 105, 0.6], [7, 44, 2], [19, 13, 1], [41, 4, 0]], :far)
+paint 'far', 1280, 280, ridge(190, [[3, 105, 0.6], [7, 44, 2], [19, 13, 1], [41, 4, 0]], :far)
 hills = [[2, 38, 2], [5, 26, 0.3], [13, 7, 1]]
-paint 'middle', 1280, 200, pagoda(820, height_at(820, 165, hills)) + ridge(165, hills, :middle)
+paint 'middle', 1280, 220, pagoda(820, height_at(820, 165, hills)) + ridge(165, hills, :middle)
 bank = [[2, 12, 1], [7, 8, 0]]
 pines = Array.new(46) { dice.rand(24..1256) }.reject { _1.between?(330, 470) }
-paint 'near', 1280, 110, [pines.map { pine(_1, height_at(_1, 100, bank) - 4, dice.rand(0.7..1.6)) },
+paint 'near', 1280, 130, [pines.map { pine(_1, height_at(_1, 100, bank) - 4, dice.rand(0.7..1.6)) },
                           torii(400, 80), ridge(100, bank, '#090820')].join
 
 sheet 'bird', 8, 112 do |phase|

@@ -32,6 +32,7 @@ module Kagari
           @recipe_of = ObjectSpace::WeakMap.new
           # A WeakMap lets go of its values too.
           @recipes = {}
+          @emitted = {}.compare_by_identity
         end
 
         def track
@@ -39,6 +40,11 @@ module Kagari
           observe(DXRuby::Image, IMAGE_STEPS)
           observe(Effect.singleton_class, %i[load])
           observe(Effect, %i[with])
+          # An emitter does not keep its Effect from the collector, but must still be found by it.
+          Wrap.around(Effect, %i[emit]) do |call|
+            @emitted[call.receiver] = true if @recipe_of.key?(call.receiver)
+            call.proceed
+          end
         end
 
         private
