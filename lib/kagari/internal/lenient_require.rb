@@ -5,7 +5,6 @@ require_relative 'native'
 module Kagari
   module Internal
     # Gives `require`, `require_relative` and `load` a second try, reading the path as Windows would.
-    # It is included in Object, ahead of Kernel, so that RubyGems and Bundler can still replace Kernel's.
     module LenientRequire
       # Games keep the Windows binaries of these beside their scripts.
       OURS = %w[dxruby ayame].freeze
@@ -60,32 +59,36 @@ module Kagari
         def system_path(bytes) = bytes.force_encoding(Encoding.find('filesystem') || Encoding::UTF_8)
       end
 
-      private
+      # Included in Object, ahead of Kernel, so that RubyGems and Bundler can still replace Kernel's. Any
+      # constant in here would be a top-level name.
+      module Methods
+        private
 
-      # The second try is outside the `rescue`, so that a script's own errors get no false cause.
-      def require(name)
-        other = name
-        begin
-          return super
-        rescue LoadError => e
-          other = LenientRequire.substitute(name, e, '.rb')
+        # The second try is outside the `rescue`, so that a script's own errors get no false cause.
+        def require(name)
+          other = name
+          begin
+            return super
+          rescue LoadError => e
+            other = LenientRequire.substitute(name, e, '.rb')
+          end
+          other.end_with?('.rb') ? super(other) : LenientRequire.load_once(other)
         end
-        other.end_with?('.rb') ? super(other) : LenientRequire.load_once(other)
+
+        def require_relative(name) = require(LenientRequire.beside(caller_locations(1, 1)&.first, name))
+
+        def load(name, wrap = false) # rubocop:disable Style/OptionalBooleanParameter
+          other = name
+          begin
+            return super
+          rescue LoadError => e
+            other = LenientRequire.substitute(name, e, '')
+          end
+          super(other, wrap)
+        end
       end
 
-      def require_relative(name) = require(LenientRequire.beside(caller_locations(1, 1)&.first, name))
-
-      def load(name, wrap = false) # rubocop:disable Style/OptionalBooleanParameter
-        other = name
-        begin
-          return super
-        rescue LoadError => e
-          other = LenientRequire.substitute(name, e, '')
-        end
-        super(other, wrap)
-      end
+      Object.include(Methods)
     end
-
-    Object.include(LenientRequire)
   end
 end
