@@ -2,6 +2,7 @@
 
 require 'fileutils'
 require 'tmpdir'
+require 'kagari/internal/packages'
 
 # A private X server with a window manager, and a mouse and keyboard to go with them.
 class Desktop
@@ -64,5 +65,24 @@ class Desktop
       writer.close
       nil until reader.readline.include?('ready')
     end
+  end
+end
+
+# For tests that use the Desktop.
+module DesktopHelper
+  PATIENCE = 60 # Seconds. Only a failing test waits this long.
+
+  def desktop
+    missing = Desktop::PROGRAMS.reject { TestHelper::Internal::Packages.program?(_1) }
+    skip "needs #{missing.join(' and ')}" if missing.any?
+    Desktop.shared
+  end
+
+  def ending_of(game) = game.join(PATIENCE)&.value || flunk('the game did not end')
+
+  def assert_eventually(expected)
+    deadline = Time.now + PATIENCE
+    sleep 0.02 until (actual = yield) == expected || Time.now > deadline
+    assert_equal expected, actual
   end
 end

@@ -4,13 +4,11 @@ require 'io/wait'
 require 'json'
 require_relative '../support/command'
 require_relative '../support/desktop'
-require 'kagari/internal/packages'
 
 # A real window, with real clicks and keys.
 class DesktopTest < Minitest::Test
   include CommandHelper
-
-  PATIENCE = 60 # Seconds. Only a failing test waits this long.
+  include DesktopHelper
 
   # Draws a red square on blue, keeps what was pushed, and answers one line of Ruby a frame.
   PUPPET = <<~RUBY
@@ -30,11 +28,6 @@ class DesktopTest < Minitest::Test
     puts "= [\#{Window.closed?}]"
   RUBY
 
-  def setup
-    missing = Desktop::PROGRAMS.reject { Internal::Packages.program?(_1) }
-    skip "needs #{missing.join(' and ')}" if missing.any?
-  end
-
   def test_clicks_keys_and_the_wheel_arrive_and_escape_ends_the_game
     with_window do
       desktop.xdotool('mousemove', '--window', @window, 120, 70, 'sleep', 0.1, 'click', 1)
@@ -44,7 +37,7 @@ class DesktopTest < Minitest::Test
       assert_becomes 240, 'Input.mouse_wheel_pos'
       desktop.xdotool('key', 'Escape')
       assert_equal false, answer
-      assert_predicate @game.value, :success?
+      assert_predicate ending_of(@game), :success?
     end
   end
 
@@ -60,7 +53,8 @@ class DesktopTest < Minitest::Test
 
   def test_the_pointer_is_followed_outside_the_window_and_can_be_moved
     with_window do
-      desktop.xdotool('mousemove', 3, 4)
+      # Outside its window, SDL notices a mouse that moves, but not one that jumps.
+      desktop.xdotool('mousemove', 2, 3, 'mousemove_relative', 1, 1)
       left, top = corner
       assert_becomes [3 - left, 4 - top], '[Input.mouse_x, Input.mouse_y]'
       ask 'Input.set_mouse_pos(20, 30)'
@@ -107,7 +101,7 @@ class DesktopTest < Minitest::Test
     with_window do
       desktop.xdotool('key', 'alt+F4')
       assert_equal true, answer
-      assert_predicate @game.value, :success?
+      assert_predicate ending_of(@game), :success?
     end
   end
 
@@ -124,7 +118,7 @@ class DesktopTest < Minitest::Test
       desktop.xdotool('mousemove', '--window', @window, 80, 20, 'click', 1, 'key', 'x')
       assert_becomes 2, 'pushed.size'
       desktop.xdotool('key', 'Escape')
-      assert_predicate @game.value, :success?
+      assert_predicate ending_of(@game), :success?
     end
     write('game.rb', read('game.rb').sub(/^.*eval.*$/, ''))
     play('--input', 'play.txt', '--screenshot', 'replayed.png')
@@ -157,7 +151,7 @@ class DesktopTest < Minitest::Test
   def test_ctrl_c_ends_a_game_that_is_waiting_for_its_next_frame
     with_window do
       Process.kill(:INT, @game.pid)
-      assert_equal Signal.list['INT'], @game.value.termsig
+      assert_equal Signal.list['INT'], ending_of(@game).termsig
     end
   end
 
@@ -181,7 +175,6 @@ class DesktopTest < Minitest::Test
 
   private
 
-  def desktop = Desktop.shared
   def geometry = desktop.xdotool('getwindowgeometry', @window)
   def size = geometry[/\d+x\d+/]
 
@@ -223,10 +216,4 @@ class DesktopTest < Minitest::Test
   end
 
   def assert_becomes(expected, code) = assert_eventually(expected) { ask(code) }
-
-  def assert_eventually(expected)
-    deadline = Time.now + PATIENCE
-    sleep 0.02 until (actual = yield) == expected || Time.now > deadline
-    assert_equal expected, actual
-  end
 end
