@@ -4,6 +4,7 @@ require_relative '../lib/bench'
 require_relative '../ruby/sprite_arms'
 
 ARM = Image.load(File.expand_path('../../examples/art/arm.png', __dir__))
+CURL = 0.04 # degrees a frame
 Mount = Struct.new(:end_x, :end_y, :heading)
 
 # The median milliseconds to pose and queue a frame, and the last picture. Rendering is not timed.
@@ -16,7 +17,7 @@ end
 
 def sprite_arm(angle)
   first = SpriteLink.new(Mount.new(320, 240, 0), 32, angle, 1, ARM)
-  (1..11).each_with_object([first]) { |_, links| links << SpriteLink.new(links.last, 22, 0, 0.3, ARM) }
+  (1..11).each_with_object([first]) { |_, links| links << SpriteLink.new(links.last, 22, 0, CURL, ARM) }
 end
 
 Bench.workload('posing') do
@@ -33,7 +34,7 @@ Bench.workload('posing') do
                         image: ARM, pivot: [6, 8], target:)
     end
     lambda do |frame|
-      bend = frame * 0.3
+      bend = frame * CURL
       arms.each do |arm|
         arm.angle += 1
         arm.bend = bend
@@ -44,7 +45,7 @@ Bench.workload('posing') do
   joints = arms.flat_map { |arm| arm.positions.drop(1) }
   gaps = joints.zip(links).map { |joint, link| Kagari.distance(joint, [link.end_x, link.end_y]) }
   Bench.check(gaps.max < 0.01, 'the two ways put the joints in different places')
-  Bench.check_same_scene('a Sprite for each link', our_picture, their_picture, tolerance: 16)
+  Bench.check_same_scene('a Sprite for each link', our_picture, their_picture, tolerance: 8)
   Bench.compare('1,000 arms of 12 links, posed and queued from Ruby', ours,
                 { 'a Sprite for each link' => theirs }, goals: { 'a Sprite for each link' => 20 })
 end
