@@ -49,8 +49,10 @@ end
 class Crowd < Kagari::Scene
   def setup(sprites, frames)
     add sprites, :crowd
-    after(frames) { pop }
+    @frames = frames
   end
+
+  def update = (pop if frame == @frames)
 end
 
 def bare_loop(sprites, frames)
@@ -63,7 +65,7 @@ def bare_loop(sprites, frames)
   end
 end
 
-[100, 5000].each do |count|
+[100, 1000, 10_000].each do |count|
   Bench.workload("scene overhead #{count}") do
     game.start(Kagari::Scene).quit
     game.step

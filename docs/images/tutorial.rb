@@ -6,7 +6,8 @@ require 'tmpdir'
 
 Dir.mktmpdir do |folder|
   page = File.read("#{__dir__}/../tutorial.md", encoding: 'UTF-8')
-  page.scan(/<!-- file: (\S+) -->\n```ruby\n(.*?)^```/m) { |name, code| File.write("#{folder}/#{name}", code) }
+  files = page.scan(/<!-- file: (\S+) -->\n```ruby\n(.*?)^```/m)
+  files.each { |name, code| File.write("#{folder}/#{name}", code) }
   require "#{folder}/main"
 end
 
@@ -14,8 +15,9 @@ game = Object.new.extend(Kagari::Testing)
 play = game.start(Play)
 until play.score == 14
   star = play.group(Star).select { |each| each.y < 430 }.max_by(&:y)
-  keys = star && (star.x - play.basket.x - 30).abs > 7 ? [star.x > play.basket.x + 30 ? K_RIGHT : K_LEFT] : []
-  game.press(*keys, frames: 2)
+  gap = star ? star.x - play.basket.x - 30 : 0
+  key = gap > 0 ? K_RIGHT : K_LEFT
+  gap.abs < 20 ? game.step : game.press(key, frames: gap.abs / 7)
 end
 game.step(12)
 game.screenshot.save("#{__dir__}/tutorial.png")

@@ -4,6 +4,7 @@ ART = Dir["#{__dir__}/art/*.png"].to_h { |path| [File.basename(path, '.png').to_
 BIRD_FRAMES = ART[:bird].slice_tiles(8, 1)
 MOTH_FRAMES = ART[:moth].slice_tiles(6, 1)
 
+INK = [20, 10, 40].freeze
 GOLD = [255, 210, 120].freeze
 ROSE = [255, 80, 110].freeze
 FIRE = { 0 => [255, 200, 90], 0.35 => [255, 110, 20], 1 => [190, 20, 20] }.freeze
@@ -15,9 +16,9 @@ FLAMES = Kagari::Effect.new(image: :smoke, rate: 3, life: 20..40, angle: 165..19
 EMBERS = Kagari::Effect.new(image: :glow, rate: 0.6, life: 200..420, warm_up: 420, size: 6..16, color: FIRE,
                             shape: { rectangle: [1800, 500] }, angle: 195..235, speed: 0.6..2.2,
                             turbulence: 0.6, alpha: { 0 => 0, 0.2 => 255, 1 => 0 }, blend: :add)
-SPARKS = Kagari::Effect.new(life: 14..36, speed: 3..12, friction: 0.07, gravity: 0.2, size: { 0 => 5, 1 => 2 },
-                            stretch: 2.5, color: { 0 => C_WHITE, 0.3 => GOLD, 1 => [255, 110, 20] },
-                            alpha: FADE, blend: :add, z: 5)
+SPARKS = Kagari::Effect.new(life: 14..36, speed: 3..12, friction: 0.07, gravity: 0.2, stretch: 2.5,
+                            color: { 0 => C_WHITE, 0.3 => GOLD, 1 => [255, 110, 20] },
+                            size: { 0 => 5, 1 => 2 }, alpha: FADE, blend: :add, z: 5)
 IMPACT = SPARKS.with(count: 12) +
          Kagari::Effect.new(image: :glow, count: 1, life: 7, speed: 0, size: { 0 => 110, 1 => 40 },
                             color: GOLD, alpha: FADE, blend: :add, z: 5)

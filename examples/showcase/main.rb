@@ -11,7 +11,7 @@ Vec = Kagari::Vec
 
 # A sprite that is placed by its middle and collides as a circle.
 class Actor < Sprite
-  def initialize(at, image, radius:, z: 2)
+  def initialize(at, image, radius: 0, z: 2)
     super(*Vec.at(at), image)
     self.z = z
     self.offset_sync = true
@@ -111,7 +111,7 @@ class Moth < Actor
 
   def die
     explode(self, scale: 0.6)
-    DUST.burst(500, at: self)
+    DUST.burst(at: self)
     vanish
   end
 end
@@ -145,8 +145,8 @@ class Arm < Kagari::Chain
 
   def initialize(oni, side)
     links = Array.new(15) { |i| { image: ART[:link], length: 38 - i, scale: 1.2 - (i / 36.0) } }
-    super(at: oni, offset: Vec.polar(side, 90), angle: side, limit: -32..32, root_limit: (side - 50)..(side + 50),
-          links: [*links, { image: ART[:claw], length: 64, pivot: [22, 44] }], z: 1)
+    super(at: oni, offset: Vec.polar(side, 90), angle: side, root_limit: (side - 50)..(side + 50),
+          limit: -32..32, links: [*links, { image: ART[:claw], length: 64, pivot: [22, 44] }], z: 1)
     @side = side
     @health = 44
   end
@@ -161,7 +161,8 @@ class Arm < Kagari::Chain
     return reach(scene.bird, max_step: 6) if @lunge && !@lunge.vanished?
 
     sway = (scene.frame * 2) + (@side * 3)
-    reach(root.position + Vec.polar(@side + (22 * Kagari.sin(sway)), 370 + (60 * Kagari.cos(sway))), max_step: 8)
+    rest = Vec.polar(@side + (22 * Kagari.sin(sway)), 370 + (60 * Kagari.cos(sway)))
+    reach(root.position + rest, max_step: 8)
   end
 
   def die
@@ -178,12 +179,12 @@ class Oni < Actor
   include Enemy
 
   HEALTH = 160
-  DUST = ASHES.with(shape: { pixels: ART[:oni], step: 2 }, life: 50..150)
+  DUST = ASHES.with(shape: { pixels: ART[:oni], step: 3 }, life: 50..150, scale: 1.5)
 
   def initialize
     super([1750, 360], ART[:oni], radius: 95)
     @health = HEALTH
-    @wheel = scene.add Actor.new(self, ART[:wheel], radius: 0, z: 1.5)
+    @wheel = scene.add Actor.new(self, ART[:wheel], z: 1.5)
     @arms = scene.add [105, 135, 165, 195, 225, 255].map { |side| Arm.new(self, side) }, :enemies
     @attack = scene.script { loop { attack } }
   end
@@ -210,11 +211,11 @@ class Oni < Actor
     [self, *@arms].each { |part| part.collision_enable = false }
     scene.group(:orbs).each(&:vanish)
     scene.script do
-      scene.wait scene.every(8, times: 14) { explode(position + Vec.polar(rand(360), rand(130)), scale: 1.3) }
+      scene.wait scene.every(11, times: 10) { explode(position + Vec.polar(rand(360), rand(130))) }
       @arms.each { |arm| scene.add arm.cut(0, velocity: Vec.polar(arm.angle, 6), spin: 2) }
-      DUST.burst(12_000, at: self)
+      DUST.burst(at: self)
       SHOCKWAVE.burst(at: self, scale: 3)
-      explode(self, scale: 2.5, points: 10_000)
+      explode(self, scale: 2, points: 10_000)
       [self, @wheel].each(&:vanish)
     end
   end
@@ -234,8 +235,11 @@ class Night < Kagari::Scene
 end
 
 module Menus
-  def menu(choices, y) = add(Kagari::Menu.new(choices, at: [640, y], size: 36)).on_move { SOUNDS[:select].play }
-  def label(text, y, **style) = add Kagari::Label.new(text, at: [640, y], edge: [20, 10, 40], **style)
+  def label(text, y, **style) = add Kagari::Label.new(text, at: [640, y], edge: INK, **style)
+
+  def menu(y, choices)
+    add(Kagari::Menu.new(choices, at: [640, y], size: 36, edge: INK)).on_move { SOUNDS[:select].play }
+  end
 end
 
 class Title < Night
@@ -243,9 +247,10 @@ class Title < Night
 
   def setup
     super
-    tween add(Actor.new([640, 0], ART[:logo], radius: 0)), y: 280, alpha: 0..255, frames: 70, easing: :out_cubic
+    logo = add Actor.new([640, 0], ART[:logo])
+    tween logo, y: 280, alpha: 0..255, frames: 70, easing: :out_cubic
     tween add(Bird.new([-100, 620])), x: 420, y: 470, frames: 120, easing: :out_cubic
-    menu({ 'Start' => -> { switch Play, transition: :fade }, 'Quit' => -> { quit } }, 470)
+    menu 470, 'Start' => -> { switch Play, transition: :fade }, 'Quit' => -> { quit }
     label 'Arrows to fly    Z to shoot    Esc to pause', 680, size: 22
   end
 end
@@ -321,7 +326,7 @@ class Pause < Kagari::Scene
   def setup
     self.bgcolor = [170, 8, 6, 30]
     label 'Paused', 260, size: 64, color: GOLD
-    menu({ 'Resume' => -> { pop }, 'Give up' => -> { pop :quit } }, 380).on_cancel { pop }
+    menu(380, 'Resume' => -> { pop }, 'Give up' => -> { pop :quit }).on_cancel { pop }
   end
 end
 
@@ -333,10 +338,10 @@ class Ending < Night
   def setup(score, won:)
     super()
     @won = won
-    [200, 480, 800, 1080].each { |x| FIREWORKS.emit(at: [x, 720], scale: 2.2) } if won
+    every(17, times: won ? 4 : 0) { |i| FIREWORKS.emit(at: [[200, 1080, 420, 860][i], 720], scale: 2.2) }
     label won ? 'The fire burns on' : 'The fire is out', 250, size: 72, color: won ? GOLD : ROSE
     label "Score #{score}", 340, size: 36
-    after(60) { menu({ 'Again' => -> { switch Play, transition: :fade }, 'Quit' => -> { quit } }, 450) }
+    after(60) { menu 450, 'Again' => -> { switch Play, transition: :fade }, 'Quit' => -> { quit } }
   end
 end
 

@@ -20,7 +20,7 @@ module Kagari
       @durations = durations(options.fetch(:frames, 6))
       @loop = options.fetch(:loop, true)
       @on_end = on_end
-      @remaining = 0
+      @remaining = 0.0
       show(0)
     end
 

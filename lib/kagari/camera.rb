@@ -84,8 +84,8 @@ module Kagari
       # Two waves that never fall into step look random, and take nothing from the game's `rand`.
       jolt = Vec[Kagari.sin(@age * 137), Kagari.cos(@age * 101)] * tremor
       # On whole screen pixels, images stay sharp.
-      left, top = ((corner * zoom) + jolt).to_a.map { |pixels| pixels.round.fdiv(zoom) }
-      Internal::View.with([left, top, zoom], &)
+      origin = (corner * zoom) + jolt
+      Internal::View.with([origin.x.round.fdiv(zoom), origin.y.round.fdiv(zoom), zoom.to_f], &)
     end
 
     private

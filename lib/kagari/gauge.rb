@@ -18,15 +18,15 @@ module Kagari
     def initialize(value = nil, **options, &source)
       super(options, DEFAULTS)
       self.value = value || max
-      @source = source
-      @trail_share = 0
+      @source = source if source
+      @trail_share = 0.0
     end
 
-    def value = Internal::Expect.number(@source ? @source.call : @value, 'value').clamp(0, max)
+    def value = Internal::Expect.number(@source.call, 'value').clamp(0, max)
 
     def value=(value)
-      @value = Internal::Expect.number(value, 'value')
-      @source = nil
+      Internal::Expect.number(value, 'value')
+      @source = -> { value }
     end
 
     def update
@@ -36,7 +36,7 @@ module Kagari
 
     private
 
-    def share = max.zero? ? 0 : value.fdiv(max)
+    def share = max.zero? ? 0.0 : value.fdiv(max)
 
     def paint
       filled = (width * share).ceil
@@ -49,8 +49,8 @@ module Kagari
     def bar(from, to, color)
       return unless color && from < to && height >= 1
 
-      left, top = corner(width, height).to_a.map(&:round)
-      DXRuby::Window.draw_box_fill(left + from, top, left + to - 1, top + height - 1,
+      left, top = whole(corner(width, height))
+      DXRuby::Window.draw_box_fill(left + from, top, left + to - 1, top + height.floor - 1,
                                    Internal::Colors.fade(color, opacity), z)
     end
   end

@@ -18,19 +18,18 @@ module Kagari
     # With a block, the text is whatever that returns when the label is drawn.
     def initialize(text = '', **options, &source)
       super(options, DEFAULTS)
-      @text = text
-      @source = source
+      self.text = text
+      @source = source if source
     end
 
-    def text = (@source ? @source.call : @text).to_s
+    def text = @source.call.to_s
 
     def text=(text)
-      @source = nil
-      @text = text
+      @source = -> { text }
     end
 
-    def width = (picture.width - (2 * margin)) * scale
-    def height = (picture.height - (2 * margin)) * scale
+    def width = extent(picture).x
+    def height = extent(picture).y
 
     private
 
@@ -39,27 +38,29 @@ module Kagari
     # Room for the edge, and for letters that lean out of their boxes.
     def margin = (face.size / 4) + 2
 
+    def extent(image) = Vec[image.width - (2 * margin), image.height - (2 * margin)] * scale
+
     def paint
       image = picture
-      inner = Vec[image.width - (2 * margin), image.height - (2 * margin)] * scale
-      left, top = (corner(*inner) + (inner / 2) - [image.width / 2.0, image.height / 2.0]).to_a
-      shade = Internal::Colors.fade(color, opacity).first
-      DXRuby::Window.draw_ex(left.round, top.round, image, alpha: shade, scale_x: scale, scale_y: scale, z:)
+      inner = extent(image)
+      left, top = whole(corner(inner.x, inner.y) + ((inner - [image.width, image.height]) / 2))
+      shade = Internal::Colors.alpha(color) * opacity
+      DXRuby::Window.draw_ex(left, top, image, alpha: shade, scale_x: scale, scale_y: scale, z:)
     end
 
     def picture
-      look = [text.dup, face, color.last(3), edge.dup, align]
-      @picture = render(look.first) unless look == @look
+      lines = text.lines(chomp: true)
+      look = [lines, face, color.last(3), edge.dup, align]
+      @picture = render(lines) unless look == @look
       @look = look
       @picture
     end
 
-    def render(text)
-      rows = text.lines(chomp: true).map { |line| [line, face.get_width(line)] }
-      widest = rows.map(&:last).max || 0
-      image = DXRuby::Image.new(widest + (2 * margin), (rows.size * face.size) + (2 * margin))
-      rows.each_with_index do |(line, width), row|
-        left = margin + ((widest - width) * anchor)
+    def render(lines)
+      widest = lines.map { |line| face.get_width(line) }.max || 0
+      image = DXRuby::Image.new(widest + (2 * margin), (lines.size * face.size) + (2 * margin))
+      lines.each_with_index do |line, row|
+        left = margin + ((widest - face.get_width(line)) * anchor)
         image.draw_font_ex(left, margin + (row * face.size), line, face, style)
       end
       image

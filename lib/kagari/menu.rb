@@ -23,8 +23,8 @@ module Kagari
     # +items+ is an Array, or a Hash from each item to a Proc; with String keys its braces may be left out.
     # The block is given the chosen item and its index.
     def initialize(items = nil, **options, &on_choose)
-      inline, keywords = options.partition { |key, _value| items.nil? && !key.is_a?(Symbol) }.map(&:to_h)
-      super(keywords, DEFAULTS)
+      inline = items ? {} : options.reject { |key, _value| key.is_a?(Symbol) }
+      super(options.except(*inline.keys), DEFAULTS)
       @index = 0
       self.items = items || inline
       @on_choose = on_choose
@@ -81,12 +81,12 @@ module Kagari
     end
 
     def choose
-      chosen = [item, index]
-      @actions[item]&.call
-      @on_choose&.call(*chosen)
+      chosen, row = item, index
+      @actions[chosen]&.call
+      @on_choose&.call(chosen, row)
     end
 
-    def letter_height = font&.size || size
+    def letter_height = (font&.size || size).to_f
     def row_height = letter_height * spacing
     def width = labels.map(&:width).max.to_f
 
@@ -113,7 +113,7 @@ module Kagari
     # A triangle, so that the selection does not show by colour alone.
     def draw_pointer(base)
       half = (letter_height * 0.25).round
-      left, middle = base.to_a.map(&:round)
+      left, middle = whole(base)
       ink = Internal::Colors.fade(highlight, opacity)
       (-half..half).each do |row|
         DXRuby::Window.draw_line(left, middle + row, left + ((half - row.abs) * 3 / 2), middle + row, ink, z)

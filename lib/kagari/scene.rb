@@ -51,15 +51,13 @@ module Kagari
     def add(thing, *groups, **options)
       Internal::Keywords.check(options, %i[hud], 'Scene#add')
       groups.each { |name| Internal::Expect.kind(name, Symbol, 'a group') }
-      return thing.each { |each| add(each, *groups, **options) } if thing.is_a?(Array)
-
-      kagari_stage.add(thing, groups, options[:hud])
+      kagari_each(thing) { |each| kagari_stage.add(each, groups, options[:hud]) }
       thing
     end
 
     # Takes +thing+ out without making it vanish. Returns it.
     def remove(thing)
-      thing.is_a?(Array) ? thing.each { |each| remove(each) } : kagari_stage.remove(thing)
+      kagari_each(thing) { |each| kagari_stage.remove(each) }
       thing
     end
 
@@ -121,6 +119,7 @@ module Kagari
 
     # These carry a prefix to stay out of the way of a game's own methods.
     def kagari_stage = Internal::Scenes::Stage.of(self)
+    def kagari_each(things, &) = (things.is_a?(Array) ? things.flatten : [things]).each(&)
 
     def kagari_director
       kagari_stage.director or raise DXRuby::DXRubyError, "this #{self.class} is not running"

@@ -44,11 +44,15 @@ module Kagari
       return finish if @elapsed >= @frames
 
       share = @easing.call(@elapsed.fdiv(@frames))
-      @paths.each do |name, (setter, from, to)|
-        value = from.is_a?(Array) ? Internal::Colors.mix(from, to, share) : from + ((to - from) * share)
-        # An easing may overshoot, and DXRuby's alpha would wrap round.
-        @target.public_send(setter, name == :alpha ? value.clamp(0, 255) : value)
-      end
+      @paths.each { |name, (setter, from, to)| @target.public_send(setter, between(name, from, to, share)) }
+    end
+
+    def between(name, from, to, share)
+      return Internal::Colors.mix(from, to, share) if from.is_a?(Array)
+
+      value = from + ((to - from) * share)
+      # An easing may overshoot, and DXRuby's alpha would wrap round.
+      name == :alpha ? value.clamp(0, 255) : value
     end
 
     def finish

@@ -91,6 +91,13 @@ class WatchTest < Minitest::Test
     assert_says(/^old 2 3 1/)
   end
 
+  def test_f5_sets_the_scene_up_again
+    launch SCENE
+    assert_says(/^old 2 1 1/)
+    edit 'Play.run', "Kagari.const_get(:Internal)::Platform.inject(:key, K_F5, 1)\nPlay.run"
+    assert_says(/^old 2 2 1/)
+  end
+
   def test_a_plain_loop_takes_its_new_block_and_keeps_its_variables
     launch <<~RUBY
       count = 0

@@ -43,7 +43,7 @@ module Kagari
             title = File.basename(File.absolute_path(folder.b, Dir.pwd.b)).force_encoding(Encoding::UTF_8).scrub
             write(folder, FILES.transform_values { |template| fill(template, title) })
           rescue SystemCallError => e
-            raise Failure, "cannot make #{folder}: #{e.class.new.message}"
+            raise Failure, "cannot make #{folder}: #{e.message.sub(/ @ .*/m, '')}"
           end
 
           def expect_room(folder)
@@ -61,17 +61,24 @@ module Kagari
                 .gsub(/\{\{(?:literal|heading)\}\}/, '{{literal}}' => literal, '{{heading}}' => heading)
           end
 
+          # A full disk leaves nothing in the way of a second try.
           def write(folder, files)
             written = []
-            files.each do |name, text|
-              path = File.join(folder, name)
-              FileUtils.mkdir_p(File.dirname(path))
-              File.open(path, 'wbx') { |file| (written << path) && file.write(text) }
+            begin
+              files.each { |name, text| write_new(File.join(folder, name), text) { |path| written << path } }
+            rescue SystemCallError
+              FileUtils.rm_f(written)
+              FileUtils.rmdir(File.join(folder, 'test')) if written.size > 1
+              raise
             end
-          rescue SystemCallError
-            FileUtils.rm_f(written)
-            FileUtils.rmdir(File.join(folder, 'test')) if written.size > 1
-            raise
+          end
+
+          def write_new(path, text)
+            FileUtils.mkdir_p(File.dirname(path))
+            File.open(path, 'wbx') do |file|
+              yield path
+              file.write(text)
+            end
           end
         end
       end

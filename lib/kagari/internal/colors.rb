@@ -6,13 +6,12 @@ module Kagari
     module Colors
       def self.argb(color) = color.size == 3 ? [255, *color] : color
 
-      def self.fade(color, share)
-        alpha, *rgb = argb(color)
-        [(alpha * share.clamp(0, 1)).round, *rgb]
-      end
+      def self.alpha(color) = argb(color).fetch(0)
+      def self.fade(color, share) = [(alpha(color) * share.clamp(0.0, 1.0)).round, *color.last(3)]
 
       def self.mix(from, to, share)
-        argb(from).zip(argb(to)).map { |start, goal| (start + ((goal - start) * share)).round.clamp(0, 255) }
+        pairs = argb(from).zip(argb(to))
+        pairs.map { |start, goal| (start + ((goal.to_f - start) * share)).round.clamp(0, 255) }
       end
     end
   end

@@ -61,9 +61,11 @@ module Kagari
         Collision.take_outlines.each do |points|
           next unless points.flatten.all? { |number| number.abs < FAR }
 
-          points.zip(points.rotate) { |from, to| DXRuby::Window.draw_line(*from, *to, OUTLINE) }
+          [*points, points[0]].each_cons(2) { |from, to| draw_edge(from, to) }
         end
       end
+
+      def draw_edge(from, to) = DXRuby::Window.draw_line(from[0], from[1], to[0], to[1], OUTLINE)
 
       def time_rows
         totals = @history.map { |frame| frame.values.sum }
@@ -105,8 +107,8 @@ module Kagari
         DXRuby::Window.draw_line(left, ceiling, left + (3 * FRAMES_KEPT), ceiling, WHITE)
         @history.each_with_index do |frame, column|
           x = left + (3 * column)
-          PHASES.reduce(bottom) do |base, (phase, color)|
-            top = [base - (frame.fetch(phase, 0) * scale), ceiling].max
+          PHASES.reduce(bottom.to_f) do |base, (phase, color)|
+            top = [base - (frame.fetch(phase, 0) * scale), ceiling.to_f].max
             DXRuby::Window.draw_box_fill(x, top, x + 1, base, color)
             top
           end

@@ -4,15 +4,15 @@ module Kagari
   module Internal
     # How the window's coordinates map to its pixels: [ox, oy, zoom].
     module View
-      PLAIN = [0, 0, 1].freeze
+      PLAIN = [0.0, 0.0, 1.0].freeze
 
       class << self
         def with(view)
           outer = Screen.view
-          Screen.set_view(*view)
+          apply(view)
           yield
         ensure
-          Screen.set_view(*outer) if outer
+          apply(outer) if outer
         end
 
         # Draws in screen pixels, over all that is drawn so far.
@@ -35,6 +35,10 @@ module Kagari
           left, top, zoom = view
           (mouse / zoom) + [left, top]
         end
+
+        private
+
+        def apply(view) = Screen.set_view(view[0], view[1], view[2])
       end
     end
   end

@@ -15,7 +15,11 @@ module Kagari
         attr_reader(*names)
 
         names.each do |name|
-          define_method(:"#{name}=") { |value| instance_variable_set(:"@#{name}", yield(value, name)) }
+          variable = :"@#{name}"
+          define_method(:"#{name}=") do |value|
+            # @type self: Widget
+            instance_variable_set(variable, yield(value, name))
+          end
         end
       end
       private_class_method :checked
@@ -68,6 +72,7 @@ module Kagari
       def place = Vec.at(at) + offset
       def opacity = alpha.clamp(0, 255) / 255.0
       def anchor = ALIGNMENTS.fetch(align)
+      def whole(point) = [point.x.round, point.y.round]
 
       # The top left of a box of this size.
       def corner(width, height) = place - [width * anchor, height / 2.0]

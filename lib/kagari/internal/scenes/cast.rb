@@ -9,6 +9,7 @@ module Kagari
           # Guests are here only for their groups: something else updates them.
           @layers = { world: [], hud: [], guests: [] }
           @lists = @layers.values
+          @updated = @layers.values_at(:world, :hud)
           @groups = {}
           @members = {}.compare_by_identity
         end
@@ -41,7 +42,7 @@ module Kagari
 
         def group(key) = (key ? members(key).dup : everything).tap { |list| DXRuby::Sprite.clean(list) }
 
-        def update = DXRuby::Sprite.update(@layers.values_at(:world, :hud))
+        def update = DXRuby::Sprite.update(@updated)
         def draw(layer) = DXRuby::Sprite.draw(@layers.fetch(layer))
 
         def clean

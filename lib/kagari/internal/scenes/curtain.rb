@@ -9,6 +9,7 @@ module Kagari
       # A Transition under way: the old scene's last frame, taken off the new scene bit by bit.
       class Curtain
         CLEAR = [0, 0, 0, 0].freeze
+        HEADINGS = { right: [1, 0], left: [-1, 0], down: [0, 1], up: [0, -1] }.freeze
 
         def initialize(transition)
           @transition = transition
@@ -29,8 +30,8 @@ module Kagari
             case @transition.kind
             when :fade then fade
             when :crossfade then DXRuby::Window.draw_alpha(0, 0, @picture, (255 * (1 - ease(time))).round)
-            when :wipe then DXRuby::Window.draw(0, 0, @picture.box_fill(*wiped_box, CLEAR))
-            when :iris then DXRuby::Window.draw(0, 0, @picture.circle_fill(*opened_circle, CLEAR))
+            when :wipe then wipe
+            when :iris then iris
             end
           end
         end
@@ -40,24 +41,25 @@ module Kagari
         private
 
         def time = @elapsed.fdiv(@transition.frames)
-        def ease(time) = Kagari.ease(@transition.easing, time).clamp(0, 1)
+        def ease(time) = Kagari.ease(@transition.easing, time).clamp(0.0, 1.0)
 
         def fade
           DXRuby::Window.draw(0, 0, @picture) if closed?
           View.fill(Colors.fade(@transition.color, ease(1 - ((2 * time) - 1).abs)))
         end
 
-        def wiped_box
+        # A clear box of the picture's size slides in.
+        def wipe
           width, height = @picture.width, @picture.height
-          across, down = (width * ease(time)).round, (height * ease(time)).round
-          { right: [-1, 0, across - 1, height], left: [width - across, 0, width, height],
-            down: [0, -1, width, down - 1], up: [0, height - down, width, height] }
-            .fetch(@transition.direction)
+          x, y = HEADINGS.fetch(@transition.direction)
+          left, top = (x * width * (ease(time) - 1)).round, (y * height * (ease(time) - 1)).round
+          DXRuby::Window.draw(0, 0, @picture.box_fill(left, top, left + width - 1, top + height - 1, CLEAR))
         end
 
-        def opened_circle
+        def iris
           middle = Vec[@picture.width, @picture.height] / 2
-          [middle.x, middle.y, (middle.length * ease(time)) + 1]
+          radius = (middle.length * ease(time)) + 1
+          DXRuby::Window.draw(0, 0, @picture.circle_fill(middle.x, middle.y, radius, CLEAR))
         end
       end
     end

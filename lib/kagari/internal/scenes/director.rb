@@ -52,6 +52,8 @@ module Kagari
 
         # Makes the changes that were asked for, and those that they lead to.
         def settle
+          return if @changes.empty?
+
           MAX_CHANGES.times do
             break if @changes.empty?
 
@@ -122,7 +124,7 @@ module Kagari
           transition = Transition.new(transition) unless transition.nil? || transition.is_a?(Transition)
           asker = @stack.find { |entry| entry.stage.equal?(from) }
           @changes << lambda do
-            next unless @stack.include?(asker)
+            next unless asker && @stack.include?(asker)
 
             hang(Curtain.new(transition)) if transition
             yield

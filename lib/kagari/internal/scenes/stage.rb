@@ -35,7 +35,7 @@ module Kagari
 
         def world = @world ||= World.new
         def camera = @camera ||= Camera.new
-        def opaque? = bgcolor&.then { |color| Colors.argb(color)[0] >= 255 }
+        def opaque? = bgcolor&.then { |color| Colors.alpha(color) >= 255 }
 
         def enter(director, arguments, keywords)
           @director = director
@@ -60,25 +60,25 @@ module Kagari
         def call_hook(name) = within { look { scene.__send__(name) } }
 
         def within
-          outer = [Stage.current, Effects.current_world]
+          outer_stage, outer_world = Stage.current, Effects.current_world
           Stage.current, Effects.current_world = self, world
           yield
         ensure
-          Stage.current, Effects.current_world = outer
+          Stage.current, Effects.current_world = outer_stage, outer_world
         end
 
         # Draws the scene over what the block draws. It is updated in between, so +update+ may draw too.
         def play(live:)
-          @post_process.apply(shader) do
-            yield unless opaque?
-            View.overlay { View.fill(bgcolor) } if bgcolor
-            Screen.seal
-            within do
+          within do
+            @post_process.apply(shader) do
+              yield unless opaque?
+              View.overlay { View.fill(bgcolor) } if bgcolor
+              Screen.seal
               look { update } if live
               look { draw }
             end
+            View.overlay { draw_hud }
           end
-          within { View.overlay { draw_hud } }
           Screen.seal
         end
 
@@ -135,6 +135,8 @@ module Kagari
         end
 
         def check_collisions
+          return if rules.empty?
+
           rules.each(&:update)
           rules.reject!(&:vanished?)
         end

@@ -82,7 +82,7 @@ module Kagari
 
           made[recipe] ||= begin
             name, arguments, keywords = recipe.last
-            source = cook(recipe[0...-1], made)
+            source = cook(recipe.take(recipe.size - 1), made)
             (source.is_a?(DXRuby::Image) ? source.dup : source).public_send(name, *arguments, **keywords)
           end
         end

@@ -91,7 +91,7 @@ module Kagari
           statements.zip(before) do |statement, old|
             newer = value_of(statement)
             # `HERO = SHIP` only names another constant's value, which must stay as it is.
-            next unless statement.text.match?(/\.(new|load|with)/) && Assets.replace(old, newer)
+            next unless statement.text.match?(/\.(new|load|preset|with)/) && Assets.replace(old, newer)
 
             owner(statement.scope)&.then { |owner| rebind(owner, statement.constant, old) }
           end
@@ -108,10 +108,12 @@ module Kagari
         end
 
         def owner(scope)
-          scope.reduce(Object) { |from, name| name == 'self' ? from.singleton_class : from.const_get(name) }
+          scope.reduce(Object) { |outer, name| inner(outer, name) }
         rescue NameError
           nil
         end
+
+        def inner(outer, name) = name == 'self' ? outer.singleton_class : outer.const_get(name)
 
         # Unless it has moved to another file.
         def remove_method(scope, method, file)

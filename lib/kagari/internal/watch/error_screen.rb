@@ -50,9 +50,10 @@ module Kagari
         def places
           lines = error.is_a?(SyntaxError) ? error.message.lines : error.backtrace.to_a
           lines.filter_map { |text| readable(text).match(/\A(.+?):(\d+):/) }
-               .map { |match| [match[1].to_s, match[2].to_i] }
-               .select { |file, _line| File.file?(file) && Code.own?(File.absolute_path(file)) }.uniq
+               .filter_map { |match| [match[1], match[2].to_i] if own?(match[1].to_s) }.uniq
         end
+
+        def own?(file) = File.file?(file) && Code.own?(File.absolute_path(file))
 
         def excerpt(file, line)
           lines = File.readlines(file, mode: 'rb:BOM|UTF-8')

@@ -54,14 +54,16 @@ module Kagari
 
         # The text with +skipped+ switched off. Every line keeps its number.
         def without(skipped)
-          edits = skipped.flat_map do |statement|
-            [[start(statement.node), '(false && ('], [finish(statement.node), '))']]
+          insertions = Hash.new('')
+          skipped.each do |statement|
+            insertions[start(statement.node)] += '(false && ('
+            insertions[finish(statement.node)] += '))'
           end
           # In `class Point < Struct.new(:x)`, a second Struct would be a superclass mismatch.
-          edits += @made_parents.map { |name, at| [at, "defined?(#{name}) ? #{name}.superclass : "] }
-          edits.sort_by { |at, _words| -at }
-               .each_with_object(@bytes.dup) { |(at, words), bytes| bytes.insert(at, words) }
-               .force_encoding(@text.encoding)
+          @made_parents.each { |name, at| insertions[at] += "defined?(#{name}) ? #{name}.superclass : " }
+          bytes = @bytes.dup
+          insertions.keys.sort.reverse_each { |at| bytes.insert(at, insertions[at]) }
+          bytes.force_encoding(@text.encoding)
         end
 
         private
