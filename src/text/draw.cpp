@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <climits>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -116,6 +117,18 @@ bool may_show(const Canvas& canvas, const Affine& transform, Vec2 low, Vec2 high
   return inside[0] && inside[1] && inside[2] && inside[3];
 }
 
+// Text that lands on whole pixels needs no clear border, which is an eighth of a small font's rows.
+void draw_run(Canvas& canvas, const Label& label, Affine transform, const Paint& paint, float z) {
+  transform.origin = transform(label.offset);
+  const Vec2 corner = transform.origin - canvas.view.origin;
+  const bool aligned = transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} &&
+                       canvas.view.zoom == 1 && corner == Vec2{std::trunc(corner.x), std::trunc(corner.y)};
+  const Image& image = label.image;
+  if (aligned) transform.origin += {1, 1};
+  canvas.draw(aligned ? image.view({1, 1, image.width() - 2, image.height() - 2}) : image, transform, paint,
+              z);
+}
+
 // Text that is scaled down can show far more pixels than the canvas has.
 void spend(long long& pixels_left, const Image& image) {
   pixels_left -= 1LL * image.width() * image.height();
@@ -139,10 +152,7 @@ void draw_line(Canvas& canvas, std::string_view line, const Font& font, Affine t
       const Run run =
           cached_run(text, face, {clear_ink.argb}, [&] { return paint_run(text, face, clear_ink); });
       spend(pixels_left, run.label.image);
-      if (run.label.image) {
-        canvas.draw(run.label.image, Affine{transform.x_axis, transform.y_axis, transform(run.label.offset)},
-                    paint, z);
-      }
+      if (run.label.image) draw_run(canvas, run.label, transform, paint, z);
       advance = run.advance;
     } else if (!line.empty()) {
       advance = font.width(text);
