@@ -34,15 +34,15 @@ RubySoundEffect& living(VALUE self) {
 
 std::size_t samples_in(long long milliseconds) { return milliseconds * Mixer::sample_rate / 1000; }
 
-Wave wave_from(VALUE type) {
-  constexpr std::array waves{Wave::rectangle, Wave::sine, Wave::saw, Wave::triangle};
+Waveform wave_from(VALUE type) {
+  constexpr std::array waves{Waveform::rectangle, Waveform::sine, Waveform::saw, Waveform::triangle};
   const auto code = static_cast<std::size_t>(to_int(type, 0));
-  return code < waves.size() ? waves.at(code) : Wave::rectangle;
+  return code < waves.size() ? waves.at(code) : Waveform::rectangle;
 }
 
 // The block may do anything to the receiver, so the voice is added to a copy of its samples.
 VALUE add_voice(VALUE self, VALUE type, VALUE resolution) {
-  const Wave wave = wave_from(type);
+  const Waveform wave = wave_from(type);
   const int tones_per_second = to_int(resolution, 1000);
   const int milliseconds = living(self).milliseconds;
   std::vector<std::int16_t> samples = living(self).samples;

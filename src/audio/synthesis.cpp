@@ -10,15 +10,15 @@
 namespace kagari {
 namespace {
 
-double height_of(Wave wave, double phase, double duty) {
+double height_of(Waveform wave, double phase, double duty) {
   switch (wave) {
-    case Wave::sine:
+    case Waveform::sine:
       return std::sin(2 * std::numbers::pi * phase);
-    case Wave::saw:
+    case Waveform::saw:
       return 2 * phase - 1;
-    case Wave::triangle:
+    case Waveform::triangle:
       return phase < 0.75 ? 1 - std::abs(4 * phase - 1) : 4 * phase - 4;
-    case Wave::rectangle:
+    case Waveform::rectangle:
       break;
   }
   return phase < duty ? 1 : -1;
@@ -35,7 +35,7 @@ void append(std::string& bytes, std::size_t value, int size) {
 
 }  // namespace
 
-void add_wave(std::span<std::int16_t> samples, Wave wave, const std::function<Tone()>& next_tone,
+void add_wave(std::span<std::int16_t> samples, Waveform wave, const std::function<Tone()>& next_tone,
               int tones_per_second) {
   constexpr int rate = Mixer::sample_rate;
   if (tones_per_second < 1) {

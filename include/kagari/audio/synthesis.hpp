@@ -8,7 +8,7 @@
 /// Chip-style sound effects, as mono 16-bit samples at Mixer::sample_rate.
 namespace kagari {
 
-enum class Wave { rectangle, sine, saw, triangle };
+enum class Waveform { rectangle, sine, saw, triangle };
 
 struct Tone {
   double frequency = 440;  ///< Hz, clamped to 20..22050.
@@ -18,7 +18,7 @@ struct Tone {
 
 /// Adds one voice to `samples`, saturating. `next_tone` is asked at the start and then about
 /// `tones_per_second` times a second.
-void add_wave(std::span<std::int16_t> samples, Wave wave, const std::function<Tone()>& next_tone,
+void add_wave(std::span<std::int16_t> samples, Waveform wave, const std::function<Tone()>& next_tone,
               int tones_per_second = 1000);
 
 /// The bytes of a WAV file, for Clip::from_bytes or write_file.
