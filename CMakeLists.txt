@@ -13,9 +13,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
 
 foreach(module IN LISTS KAGARI_MODULES)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
-    add_subdirectory(src/${module})
-  endif()
+  add_subdirectory(src/${module})
 endforeach()
 
 if(KAGARI_BUILD_RUBY)
