@@ -34,6 +34,7 @@ class LanguageTest < Minitest::Test
     assert_vector [4, 3, 3, 1], 'float4(1, 2, 3, 4).abbr'
     assert_gives [9, 2, 8, 4], 'float4 v = {1, 2, 3, 4}; v.zx = float2(8, 9); return v[x];'
     assert_gives [2, 1], 'float2 v = {1, 2}; v.xy = v.yx; return v[x];'
+    assert_gives [2, 4], 'float2 a; float b; for (int i = 0; i <= x; i++) float3(a, b) += 2; return b;'
     assert_gives [1, 7], 'float3 v = 1; v.zy.x = 7; return v.yz[x];'
   end
 

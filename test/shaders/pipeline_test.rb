@@ -147,6 +147,24 @@ class PipelineTest < Minitest::Test
     end
   end
 
+  def test_parameters_may_choose_states_and_shaders
+    shader = shader_of(<<~HLSL, address: :int, mode: :int)
+      int address, mode;
+      float Point = 2;
+      sampler image = sampler_state { AddressU = <address>; MagFilter = Point; };
+      float4 PS(float2 uv : TEXCOORD0, uniform float shift) : COLOR { return tex2D(image, uv + shift); }
+      PixelShader shaders[] = {compile ps_2_0 PS(1), compile ps_2_0 PS(0.4)};
+      technique { pass { PixelShader = (shaders[mode % 2]); } }
+    HLSL
+    on_each_renderer do
+      { [0, 0] => [40, 80, 120], [2, 0] => [120, 80, 40], [3, 3] => [80, 120, 120] }.each do |values, expected|
+        shader.address, shader.mode = values
+
+        assert_equal expected, shaded(image_of(GREYS), shader)[0].map(&:last)
+      end
+    end
+  end
+
   def test_the_longest_target_is_read_texel_for_texel
     target = RenderTarget.new(32_767, 1).draw(32_764, 0, image_of(GREYS))
 

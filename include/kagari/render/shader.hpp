@@ -14,6 +14,7 @@ namespace kagari {
 namespace hlsl {
 struct Effect;
 struct Binding;
+class Variants;
 }  // namespace hlsl
 
 /// A compiled Direct3D 9 effect. It never changes, and copies are cheap.
@@ -31,6 +32,7 @@ class Shader {
   friend class Shading;
 
   std::shared_ptr<const hlsl::Effect> effect_;
+  std::shared_ptr<hlsl::Variants> variants_;
 };
 
 /// Light that spreads from the bright parts of a picture. Lengths here and below are in the image's pixels.

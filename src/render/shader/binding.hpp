@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "kagari/render/shader.hpp"
-#include "render/shader/effect.hpp"
+#include "render/shader/variants.hpp"
 
 namespace kagari::hlsl {
 
@@ -12,6 +12,7 @@ using Retouch = std::variant<Glow, Blur, Ripple>;
 
 /// What a Shading holds. Shadings that share one draw alike.
 struct Binding {
+  std::shared_ptr<Variants> variants;
   std::shared_ptr<const Effect> effect;
   std::size_t technique = 0;
   std::vector<float> numbers;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -103,10 +105,14 @@ struct Effect {
   std::vector<Parameter> parameters;
   std::vector<float> initial_numbers;
   std::vector<std::string> textures;
-  std::vector<Technique> techniques;  ///< At least one.
+  std::vector<Technique> techniques;     ///< At least one.
+  std::map<std::size_t, float> assumed;  ///< The numbers, by their places, that states were worked out from.
+
+  [[nodiscard]] bool suits(std::span<const float> numbers) const;
 };
 
-/// Throws an Error that gives the line and column of the first mistake.
-Effect compile(std::string_view source);
+/// Throws an Error that gives the line and column of the first mistake. States that depend on parameters
+/// take them from `numbers`, or without any, from the source.
+Effect compile(std::string_view source, std::span<const float> numbers = {});
 
 }  // namespace kagari::hlsl

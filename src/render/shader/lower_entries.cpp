@@ -127,7 +127,7 @@ Lowering::Interface Lowering::run_entry(const Expression& shader, const Interfac
   return outputs;
 }
 
-Stage Lowering::vertex_stage(const Expression& shader, Interface& varyings, const PassSyntax& pass) {
+Stage Lowering::vertex_stage(const Expression& shader, Interface& varyings, const StateList& pass) {
   varyings = run_entry(shader, attributes(true), true);
   std::vector<Id> outputs = supplied(varyings, {"position", 0}).parts;
   varyings.erase({"position", 0});
@@ -149,7 +149,7 @@ Stage Lowering::vertex_stage(const Expression& shader, Interface& varyings, cons
   return result;
 }
 
-Stage Lowering::pixel_stage(const Expression* shader, Interface inputs, const PassSyntax& pass) {
+Stage Lowering::pixel_stage(const Expression* shader, Interface inputs, const StateList& pass) {
   inputs[{"vpos", 0}] = {input(builder_, at_x), input(builder_, at_y)};
   inputs[{"vface", 0}] = {Builder::one};
   std::vector<Id> outputs;

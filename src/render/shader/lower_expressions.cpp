@@ -136,6 +136,7 @@ Selection Lowering::place(const Expression& expression) {
     spend(expression.where, 1 + variable.type.size() / 16);
     return {variable.type, {{.offsets = offsets_from(variable.slot, variable.type.size())}}};
   }
+  if (expression.kind == Kind::construction) return joined_places(expression);
   if (expression.kind != Kind::member && expression.kind != Kind::index) {
     fail(expression.where, "this cannot be assigned to");
   }
@@ -151,6 +152,20 @@ Selection Lowering::place(const Expression& expression) {
   }
   spend(expression.where, result.choices.size());
   return result;
+}
+
+// `float4(a, b) = v` shares v out between a and b.
+Selection Lowering::joined_places(const Expression& construction) {
+  const Type type = resolve(*construction.type);
+  std::vector<int> slots;
+  bool fits = type.is_numeric();
+  for (const Expression& operand : construction.operands) {
+    const Selection part = place(operand);
+    fits = fits && part.choices.size() == 1 && part.type.base == type.base;
+    if (fits) std::ranges::copy(part.choices[0].offsets, std::back_inserter(slots));
+  }
+  if (!fits || std::ssize(slots) != type.size()) fail(construction.where, "this cannot be assigned to");
+  return {type, {{.offsets = slots}}};
 }
 
 Value Lowering::store(const Selection& place, const Value& value, Location where) {

@@ -37,12 +37,12 @@ Effect Lowering::run() {
 Technique Lowering::technique(const TechniqueSyntax& syntax) {
   Technique result{.name = std::string(syntax.name), .passes = {}};
   int cost = 0;
-  for (const PassSyntax& each : syntax.passes) {
+  for (const StateList& each : syntax.passes) {
     if (result.passes.size() == limits::passes) {
       fail(each.where, "a technique has more than " + std::to_string(limits::passes) + " passes");
     }
     spend(each.where, 200 + flow_.slots.size() / 4);
-    Pass& made = result.passes.emplace_back(pass(each));
+    Pass& made = result.passes.emplace_back(pass(settled(each.where, each.states)));
     for (Stage* stage : {&made.pixel, made.vertex ? &*made.vertex : nullptr}) {
       if (stage == nullptr) continue;
       cost += total_cost(stage->program);
@@ -58,7 +58,7 @@ Technique Lowering::technique(const TechniqueSyntax& syntax) {
   return result;
 }
 
-Pass Lowering::pass(const PassSyntax& syntax) {
+Pass Lowering::pass(const StateList& syntax) {
   const Expression* vertex_shader = nullptr;
   const Expression* pixel_shader = nullptr;
   for (const State& state : syntax.states) {
@@ -102,13 +102,13 @@ const Expression* Lowering::shader_in(const State& state, char kind) {
   return shader;
 }
 
-Effect compile(std::string_view source) {
+Effect compile(std::string_view source, std::span<const float> numbers) {
   if (source.size() > limits::source_bytes) {
     fail({}, "the source is longer than " + std::to_string(limits::source_bytes) + " bytes");
   }
   TextPool pool;
   const Syntax syntax = parse(preprocess(tokenize(source), pool));
-  return Lowering(syntax).run();
+  return Lowering(syntax, numbers).run();
 }
 
 }  // namespace kagari::hlsl

@@ -9,23 +9,13 @@
 namespace kagari::hlsl {
 namespace {
 
-Color color_from(const Builder& builder, const Value& value) {
-  const auto byte = [&](std::size_t i) {
-    const float part = builder.known(value.parts[i]).value_or(0);
-    return part > 0 ? static_cast<int>(std::lround(std::min(part, 1.0F) * 255)) : 0;
-  };
-  return Color::from_argb(byte(3), byte(0), byte(1), byte(2));
+int byte_from(float share) {
+  return share > 0 ? static_cast<int>(std::lround(std::min(share, 1.0F) * 255)) : 0;
 }
 
 std::string register_named(int number) { return "s" + std::to_string(number); }
 
 }  // namespace
-
-int Lowering::object_in(const State& state, Base base) {
-  if (is_null(state.value)) return -1;
-  const Id number = at(state.value.where).scalar(evaluate(state.value), base);
-  return static_cast<int>(builder_.known(number).value_or(0)) - 1;
-}
 
 void Lowering::set_sampler_state(SamplerStates& sampler, const State& state) {
   const std::string name = lower_case(state.name.text);
@@ -41,8 +31,9 @@ void Lowering::set_sampler_state(SamplerStates& sampler, const State& state) {
     std::vector<Value> values;
     std::size_t components = 0;
     flatten(state.value, values, components);
-    sampler.border =
-        color_from(builder_, at(state.value.where).construct(values, vector_type(Base::real, 4)));
+    const Value color = at(state.value.where).construct(values, vector_type(Base::real, 4));
+    const auto byte = [&](int i) { return byte_from(decide(color.parts[i]).value_or(0)); };
+    sampler.border = Color::from_argb(byte(3), byte(0), byte(1), byte(2));
   }
 }
 
@@ -51,13 +42,14 @@ void Lowering::resolve_samplers() {
   for (std::size_t i = 0; i < count; ++i) {
     SamplerStates sampler = samplers_[i];
     if (sampler.syntax == nullptr) continue;
-    for (const State& state : sampler.syntax->states) set_sampler_state(sampler, state);
+    for (const State& state : settled(sampler.syntax->where, sampler.syntax->states).states)
+      set_sampler_state(sampler, state);
     samplers_[i] = sampler;
   }
 }
 
 // A pass may set a register's states itself, as in `AddressU[1] = WRAP`.
-Sampler Lowering::sampler_in_register(SamplerStates sampler, int number, const PassSyntax& pass) {
+Sampler Lowering::sampler_in_register(SamplerStates sampler, int number, const StateList& pass) {
   spend(pass.where, pass.states.size());
   for (const State& state : pass.states) {
     const std::string name = lower_case(state.name.text);
@@ -73,7 +65,7 @@ Sampler Lowering::sampler_in_register(SamplerStates sampler, int number, const P
 }
 
 // Samplers take the free registers in the order of their declarations, unless they name one.
-Stage Lowering::stage(std::span<const Id> outputs, const PassSyntax& pass) {
+Stage Lowering::stage(std::span<const Id> outputs, const StateList& pass) {
   Stage result{.program = builder_.extract(outputs)};
   std::map<std::uint32_t, std::uint32_t> places;
   std::set<std::string> taken;

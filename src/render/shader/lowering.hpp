@@ -16,7 +16,7 @@ namespace kagari::hlsl {
 /// branch run, and their variables are merged where they meet. Code that no pixel reaches is only checked.
 class Lowering {
  public:
-  explicit Lowering(const Syntax& syntax) : syntax_(syntax) {}
+  Lowering(const Syntax& syntax, std::span<const float> numbers) : syntax_(syntax), numbers_(numbers) {}
 
   Effect run();
 
@@ -107,6 +107,7 @@ class Lowering {
   Value value_of(const Variable& variable);
   Selection selection(const Type& type, const Expression& expression);
   Selection place(const Expression& expression);
+  Selection joined_places(const Expression& construction);
   Value store(const Selection& place, const Value& value, Location where);
 
   // lower_calls.cpp
@@ -138,23 +139,29 @@ class Lowering {
 
   // lower_passes.cpp
   Technique technique(const TechniqueSyntax& syntax);
-  Pass pass(const PassSyntax& syntax);
+  Pass pass(const StateList& syntax);
   const Expression* shader_in(const State& state, char kind);
 
-  // lower_samplers.cpp
+  // lower_states.cpp
+  std::optional<float> decide(Id value);
   int object_in(const State& state, Base base);  ///< Its place in the list of its kind, or -1.
+  [[nodiscard]] bool names_a_variable(const Expression& expression) const;
+  const StateList& settled(Location where, const std::vector<State>& states);
+
+  // lower_samplers.cpp
   void set_sampler_state(SamplerStates& sampler, const State& state);
   void resolve_samplers();
-  Sampler sampler_in_register(SamplerStates sampler, int number, const PassSyntax& pass);
-  Stage stage(std::span<const Id> outputs, const PassSyntax& pass);
+  Sampler sampler_in_register(SamplerStates sampler, int number, const StateList& pass);
+  Stage stage(std::span<const Id> outputs, const StateList& pass);
 
   // lower_entries.cpp
   Interface attributes(bool for_vertex);
   Interface run_entry(const Expression& shader, const Interface& inputs, bool for_vertex);
-  Stage vertex_stage(const Expression& shader, Interface& varyings, const PassSyntax& pass);
-  Stage pixel_stage(const Expression* shader, Interface inputs, const PassSyntax& pass);
+  Stage vertex_stage(const Expression& shader, Interface& varyings, const StateList& pass);
+  Stage pixel_stage(const Expression* shader, Interface inputs, const StateList& pass);
 
   const Syntax& syntax_;
+  std::span<const float> numbers_;
   Effect effect_;
   Builder builder_;
   Flow flow_{.mask = Builder::one, .slots = {Builder::zero}};
@@ -176,6 +183,7 @@ class Lowering {
   std::unordered_map<std::string_view, std::vector<Function*>> overloads_;
   std::vector<SamplerStates> samplers_;
   std::vector<const Expression*> shaders_;
+  std::deque<StateList> settled_;  ///< Kept, since the two lists above may point into them.
 };
 
 }  // namespace kagari::hlsl

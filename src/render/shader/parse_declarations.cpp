@@ -209,18 +209,21 @@ std::vector<State> Parser::states() {
   while (!accept("}")) {
     if (accept(";")) continue;
     State& state = result.emplace_back();
+    const std::size_t first = next_;
     state.name = expect_name();
     if (accept("[")) {
       state.index = assignment();
       expect("]");
     }
     expect("=");
+    state.bracketed = peek().text == "<" || peek().text == "(";
     if (accept("<")) {
       state.value = unary();
       expect(">");
     } else {
       state.value = initializer();
     }
+    state.tokens = next_ - first;
     if (peek().text != "}") expect(";");
   }
   return result;

@@ -91,6 +91,8 @@ void Parser::note_write(const Expression& target) {
   const Expression* root = &target;
   while (root->kind == Kind::member || root->kind == Kind::index) root = root->operands.data();
   if (root->kind == Kind::name) syntax_.writes.push_back(root->text);
+  if (root->kind != Kind::construction) return;
+  for (const Expression& operand : root->operands) note_write(operand);
 }
 
 Expression Parser::assignment() {

@@ -39,7 +39,9 @@ float converted(float number, hlsl::Base base) {
 
 }  // namespace
 
-Shader::Shader(std::string_view source) : effect_(std::make_shared<hlsl::Effect>(hlsl::compile(source))) {}
+Shader::Shader(std::string_view source) : effect_(std::make_shared<hlsl::Effect>(hlsl::compile(source))) {
+  if (!effect_->assumed.empty()) variants_ = std::make_shared<hlsl::Variants>(source);
+}
 
 bool Shader::has_technique(std::string_view name) const {
   return lists(effect_->techniques, name, &hlsl::Technique::name);
@@ -52,6 +54,7 @@ bool Shader::has_parameter(std::string_view name) const {
 bool Shader::has_texture(std::string_view name) const { return lists(effect_->textures, name); }
 
 Shading::Shading(const Shader& shader) : binding_(std::make_shared<hlsl::Binding>()) {
+  binding_->variants = shader.variants_;
   binding_->effect = shader.effect_;
   binding_->numbers = shader.effect_->initial_numbers;
   binding_->textures.resize(shader.effect_->textures.size());
@@ -79,6 +82,8 @@ Shading& Shading::set(std::string_view name, std::span<const float> numbers) {
     if (std::bit_cast<std::uint32_t>(number) == std::bit_cast<std::uint32_t>(before)) continue;
     edit().numbers[parameter.offset + i] = number;
   }
+  if (!binding_->effect->suits(binding_->numbers))
+    edit().effect = binding_->variants->find(binding_->numbers);
   return *this;
 }
 

@@ -47,6 +47,8 @@ std::size_t choice(const State& state, Words words, int first_number) {
     if (by_number || (value.kind == Expression::Kind::name && word == words[i])) return i;
     expected.append(i == 0 ? "" : ", ").append(words[i]);
   }
+  // A parameter may well not have been set yet.
+  if (state.bracketed && value.kind == Expression::Kind::literal) return 0;
   fail(value.where, in_quotes(state.name.text) + " must be one of: " + expected);
 }
 

@@ -52,6 +52,8 @@ struct State {
   Token name;
   std::optional<Expression> index;
   Expression value;
+  bool bracketed = false;
+  std::size_t tokens = 0;
 };
 
 /// The sizes in brackets after a name. An empty pair takes its size from the initialiser.
@@ -121,14 +123,15 @@ struct FunctionSyntax {
   std::optional<Statement> body;
 };
 
-struct PassSyntax {
+/// The body of a pass or a sampler.
+struct StateList {
   Location where;
   std::vector<State> states;
 };
 
 struct TechniqueSyntax {
   std::string_view name;
-  std::vector<PassSyntax> passes;
+  std::vector<StateList> passes;
 };
 
 struct Syntax {
