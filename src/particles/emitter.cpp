@@ -47,6 +47,7 @@ void Emitter::step(int frames) {
   const std::shared_ptr<EmitterState> state = state_;
   for (int frame = 0; frame < frames && !state->finished(); ++frame) {
     const auto world = state->owner();
+    world->painter.return_positions();
     state->simulation.advance(state->surroundings(*world));
     state->finish_step(*world);
     state->tell_listeners();
@@ -57,6 +58,7 @@ void Emitter::burst(std::optional<std::size_t> count) {
   if (count) check_number(static_cast<double>(*count), "count", 0, max_burst);
   const auto world = state_->owner();
   state_->enlist(*world);
+  world->painter.return_positions();
   std::size_t room = world->room();
   state_->simulation.burst(count, room);
   state_->settle(*world);

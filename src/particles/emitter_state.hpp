@@ -13,16 +13,19 @@ namespace kagari::particles {
 
 struct EmitterState;
 
+/// How far an emitter has come in a step.
+enum class Progress : std::uint8_t { none, advanced, stepped };
+
 struct WorldState {
   std::vector<std::shared_ptr<EmitterState>> emitters;
   Terrain terrain;
   Random seeds;
   Painter painter;
   std::size_t bytes = 0;       ///< Held by the particles of its emitters.
-  std::size_t last_count = 0;  ///< Particles after the last step.
+  std::size_t last_count = 0;  ///< Particles of small emitters in the last step.
   bool paused = false;
   // Kept from step to step only for their memory.
-  std::vector<EmitterState*> small_emitters;
+  std::vector<Progress> progress;
   std::vector<std::shared_ptr<EmitterState>> spare_list;
 
   [[nodiscard]] std::size_t room() const { return World::max_bytes - std::min(bytes, World::max_bytes); }

@@ -30,6 +30,7 @@ inline constexpr hn::RebindToUnsigned<FloatTag> bits;
 inline constexpr std::size_t lanes = hn::MaxLanes(floats);
 
 HWY_INLINE Floats all(float value) { return hn::Set(floats, value); }
+HWY_INLINE Bits all_bits(std::uint32_t value) { return hn::Set(bits, value); }
 HWY_INLINE Floats load(const float* from) { return hn::LoadU(floats, from); }
 HWY_INLINE Bits load_bits(const float* from) { return hn::BitCast(bits, load(from)); }
 HWY_INLINE void save(Floats values, float* to) { hn::StoreU(values, floats, to); }
@@ -40,6 +41,11 @@ HWY_INLINE Floats clamped(Floats values, float least, float most) {
 /// Rounds toward zero, into [0, last] whatever the lanes hold, since those past the end hold anything.
 HWY_INLINE Ints index_from(Floats values, int last) {
   return hn::Min(hn::Max(hn::ConvertTo(ints, values), hn::Zero(ints)), hn::Set(ints, last));
+}
+
+/// To the nearest whole number, for values from 0 to four million. Quicker than a conversion.
+HWY_INLINE Bits rounded(Floats values) {
+  return hn::BitCast(bits, values + all(0x1p23F)) & all_bits(0x7FFFFF);
 }
 
 /// Bit i is set for lane i.
@@ -145,10 +151,11 @@ struct Moment {
   Bits seed;
 
   HWY_INLINE Floats operator()(const Track& track) const {
-    if (track.constant()) return all(track.floor);
-    if (track.straight)
-      return all(track.keys[0].least) + all(track.keys[1].least - track.keys[0].least) * time;
-    return varying(track, time, seed);
+    if (!track.plain) return varying(track, time, seed);
+    Floats value = all(track.first);
+    for (const Track::Ramp& ramp : track.ramps)
+      value = value + all(ramp.slope) * (clamped(time, ramp.start, ramp.end) - all(ramp.start));
+    return value;
   }
 };
 

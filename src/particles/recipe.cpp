@@ -185,7 +185,8 @@ Recipe::Recipe(const EffectDef& layer)
   if (driven || !all_zero({&motion.orbit, &motion.turbulence})) layout.add(State::free_x, 2);
   if (driven) layout.add(State::heading_x, 2);
   if (motion.central || !motion.orbit.is(0)) layout.add(State::home_x, 2);
-  if (!motion.spin.is(0)) layout.add(State::turned);
+  if (motion.spin.changes || (!motion.spin.is(0) && def.collision == Response::stick))
+    layout.add(State::turned);
   if (def.inherit_color || (pixels != nullptr && pixels->colored)) layout.add(State::tint);
   if (def.collision == Response::stick) layout.add(State::stuck);
   if (def.ribbon) layout.add(State::strand);

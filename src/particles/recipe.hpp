@@ -30,7 +30,7 @@ enum class State : std::uint8_t {
   heading_y,
   home_x,
   home_y,
-  turned,  ///< Degrees of spin so far.
+  turned,  ///< Degrees of spin so far, where its age does not tell.
   tint,    ///< The colour of its pixel or parent, as bits.
   stuck,   ///< 0 or 1.
   strand,  ///< As bits. A ribbon joins neighbours that have the same.

@@ -65,6 +65,7 @@ Track::Track(const ColorCurve& curve, Draw channel) {
 void Track::add(Key key, float time, float time_before, Easing easing) {
   constexpr float instant = 1e-9F;
   key.start = time_before;
+  key.end = time;
   key.pace = 1 / std::max(time - time_before, instant);
   if (easing.shape != Easing::Shape::linear) key.ease = table_of(easing);
   keys.push_back(std::move(key));
@@ -87,8 +88,17 @@ void Track::measure(Spread clamp) {
   }
   differs = differs && floor != ceiling;
   changes = keys.size() > 1 && floor != ceiling;
-  straight =
-      keys.size() == 2 && !differs && keys[1].start == 0 && keys[1].pace == 1 && keys[1].ease == nullptr;
+  find_ramps();
+}
+
+void Track::find_ramps() {
+  const auto is_straight = [](const Key& key) { return key.ease == nullptr; };
+  plain = constant() || (!differs && std::ranges::all_of(keys, is_straight));
+  first = constant() ? floor : keys[0].least;
+  for (std::size_t i = 1; i < keys.size() && plain && changes; ++i) {
+    const float rise = keys[i].least - keys[i - 1].least;
+    if (rise != 0) ramps.push_back({keys[i].start, keys[i].end, rise * keys[i].pace});
+  }
 }
 
 float Track::at(float time, std::uint32_t seed) const {

@@ -43,7 +43,8 @@ struct Track {
 
   struct Key {
     float start = 0;  ///< When the curve leaves the key before.
-    float pace = 0;   ///< 1 / the time that it takes to get here.
+    float end = 0;
+    float pace = 0;  ///< 1 / the time that it takes to get here.
     float least = 0;
     float span = 0;
     std::uint32_t salt = 0;
@@ -51,13 +52,22 @@ struct Track {
     std::vector<float> choices;   ///< If there are any, one is drawn in place of the span.
   };
 
+  struct Ramp {
+    float start;
+    float end;
+    float slope;
+  };
+
   std::vector<Key> keys;
   // What a key draws is clamped to these, which bound the whole track unless an easing overshoots.
   float floor = 0;
   float ceiling = 0;
-  bool differs = false;   ///< Between particles.
-  bool changes = false;   ///< Over a life.
-  bool straight = false;  ///< One line for all, from birth to death: the commonest curve.
+  bool differs = false;  ///< Between particles.
+  bool changes = false;  ///< Over a life.
+  /// Whether it is straight lines that are the same for all. It is then also `first` plus its `ramps`.
+  bool plain = true;
+  float first = 0;
+  std::vector<Ramp> ramps;
 
   Track() = default;
   Track(const Curve& curve, Draw draw, Spread clamp = {-1e30F, 1e30F});
@@ -72,6 +82,7 @@ struct Track {
  private:
   void add(Key key, float time, float time_before, Easing easing);
   void measure(Spread clamp);
+  void find_ramps();
 };
 
 }  // namespace kagari::particles

@@ -1,5 +1,6 @@
 #include "kagari/particles/world.hpp"
 
+#include <atomic>
 #include <utility>
 
 #include "particles/checks.hpp"
@@ -8,50 +9,56 @@
 namespace kagari {
 
 using particles::EmitterState;
+using particles::Progress;
 using particles::Slice;
+using particles::State;
 using particles::WorldState;
 
 namespace {
 
-bool shares_its_own_work(const EmitterState& emitter) {
-  return emitter.simulation.count() >= Slice::worth_sharing;
+// Most emitters are bursts that are playing out, and are done with in this one pass.
+Progress advance(EmitterState& emitter, const WorldState& world) {
+  emitter.simulation.advance(emitter.surroundings(world));
+  return emitter.attachments || !emitter.simulation.coasting() ? Progress::advanced : Progress::stepped;
 }
 
-// Small emitters are shared out between the threads; a large one shares out its particles.
-void advance_all(WorldState& world) {
-  const auto advance = [&](EmitterState& emitter) {
-    emitter.simulation.advance(emitter.surroundings(world));
-  };
+// Small emitters are shared out between the threads. A large one is left to share out its own particles.
+void advance_small(WorldState& world) {
   const std::size_t size = world.emitters.size();
-  if (size == 1 || world.last_count < Slice::worth_sharing) {
-    for (const auto& emitter : world.emitters) advance(*emitter);
-    return;
-  }
-  std::vector<EmitterState*>& small = world.small_emitters;
-  small.clear();
-  for (const auto& emitter : world.emitters) {
-    if (shares_its_own_work(*emitter)) {
-      advance(*emitter);
-    } else {
-      small.push_back(emitter.get());
-    }
-  }
-  const std::size_t tasks = std::min<std::size_t>(small.size(), 8 * static_cast<std::size_t>(thread_count()));
+  world.progress.resize(size);
+  const std::size_t most_tasks = world.last_count < Slice::worth_sharing ? 1 : 4 * thread_count();
+  const std::size_t tasks = std::min(size, most_tasks);
+  std::atomic<std::size_t> total{0};
   parallel_for(tasks, [&](std::size_t task) {
-    for (std::size_t i = small.size() * task / tasks; i < small.size() * (task + 1) / tasks; ++i)
-      advance(*small[i]);
+    const std::size_t end = size * (task + 1) / tasks;
+    std::size_t sum = 0;
+    for (std::size_t i = size * task / tasks; i < end; ++i) {
+      if (i + 2 < end) __builtin_prefetch(world.emitters[i + 2]->simulation.layers().data());
+      if (i + 1 < end) {
+        world.emitters[i + 1]->simulation.layers()[0].store().prefetch(
+            {State::x, State::y, State::velocity_x, State::velocity_y});
+      }
+      EmitterState& emitter = *world.emitters[i];
+      const std::size_t count = emitter.simulation.count();
+      world.progress[i] = count < Slice::worth_sharing ? advance(emitter, world) : Progress::none;
+      if (world.progress[i] != Progress::none) sum += count;
+    }
+    total += sum;
   });
+  world.last_count = total;
 }
 
 void step_once(WorldState& world) {
-  advance_all(world);
+  world.painter.return_positions();
+  advance_small(world);
   // A listener may step this World again, so the list is taken out of it meanwhile.
   std::vector<std::shared_ptr<EmitterState>> with_news = std::exchange(world.spare_list, {});
   bool any_finished = false;
-  world.last_count = 0;
-  for (const auto& emitter : world.emitters) {
+  for (std::size_t i = 0; i < world.emitters.size(); ++i) {
+    const std::shared_ptr<EmitterState>& emitter = world.emitters[i];
+    if (world.progress[i] == Progress::none) world.progress[i] = advance(*emitter, world);
+    if (world.progress[i] == Progress::stepped) continue;
     emitter->finish_step(world);
-    world.last_count += emitter->simulation.count();
     any_finished = any_finished || emitter->finished();
     if (emitter->has_news()) with_news.push_back(emitter);
   }

@@ -33,7 +33,7 @@ class JsonTest < Minitest::Test
     flags = %i[loop outward even local inherit_color face ribbon snap].to_h { [_1, true] }
     wholes = %i[count delay duration warm_up max_count trail].to_h { [_1, 7] }
     numbers = %i[rate spacing turbulence_change stretch z grip hit_radius].to_h { [_1, 1 / 7r] }
-    ranges = %i[life angle inherit tumble frame_rate bounce].to_h { [_1, 0.1..Math.sqrt(2)] }
+    ranges = %i[life angle inherit tumble frame_rate bounce].to_h { [_1, 0.1..Math.sqrt(0.5)] }
     Effect.new(**curves, **flags, **wholes, **numbers, **ranges,
                gravity: [curve, -2..3], turbulence_size: 9, collision: :stick, blend: %i[one source_color],
                shape: { pixels: noise, step: 2, colored: false }, image: { sheet: noise, columns: 3, rows: 2 },

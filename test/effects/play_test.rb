@@ -51,11 +51,32 @@ class PlayTest < Minitest::Test
     assert_contained(walls, turbulence: 3, grip: 0.1) { |x, y| x < -30 || y.abs > (200 - x) * 20 / 230 }
   end
 
+  def test_nothing_leaves_a_room_of_tiles
+    room = Obstacle.tiles(['#####', '#...#', '#...#', '#####'], size: 16, at: [-40, -32])
+
+    assert_contained(room, speed: 0..9, bounce: 0.5..1) { |x, y| x.abs >= 24 || y.abs >= 16 }
+  end
+
   def test_nothing_tunnels_through_thin_tiles_or_between_their_corners
     diamond = (-9..9).map { |y| (-9..9).map { |x| x.abs + y.abs == 9 } }
     [0, 0.7].each do |hit_radius|
       assert_contained(Obstacle.tiles(diamond, size: 2, at: [-19, -19]), hit_radius:) do |x, y|
         (x / 2).round.abs + (y / 2).round.abs >= 9
+      end
+    end
+  end
+
+  def test_listening_changes_nothing
+    random = Random.new(1)
+    map = Obstacle.tiles(Array.new(20) { Array.new(20) { random.rand < 0.3 } }, size: [13, 9], at: [-130, -90])
+    [{}, { hit_radius: 2, grip: 0.1, turbulence: 1 }, { speed: { 0 => 0..5, 1 => 0 }, gravity: 0 }].each do |how|
+      [map, [map, Obstacle.circle(5, 5, 20)]].each do |obstacles|
+        quiet, heard = Array.new(2) do
+          burst(500, { obstacles: }, shape: { circle: 80 }, speed: 0..6, gravity: 0.2, bounce: 0..1, **how)
+        end
+
+        refute_empty hits_of(heard, 60)
+        assert_equal quiet.step(60).positions, heard.positions
       end
     end
   end

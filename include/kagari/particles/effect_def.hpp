@@ -142,7 +142,7 @@ struct EffectDef {
 
   /// If absent, particles bounce off the emitter's own obstacles and pass through those of the World.
   std::optional<Response> collision{};
-  Spread bounce = 0.5F;  ///< Share of the speed into an obstacle that comes back out, in [0, 2].
+  Spread bounce = 0.5F;  ///< Share of the speed into an obstacle that comes back out, in [0, 1].
   float grip = 0;        ///< Share of the speed along an obstacle that each touch takes, in [0, 1].
   float hit_radius = 0;  ///< Pixels around its centre with which a particle touches things.
   std::optional<Effect> on_birth{};  ///< Emitted by each particle from its birth until its death.

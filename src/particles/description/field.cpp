@@ -224,7 +224,8 @@ Value write(const Curve& curve) { return write_keys(curve.keys); }
 Value write(const ColorCurve& curve) { return write_keys(curve.keys); }
 
 Value write(Spread spread) {
-  return spread.min == spread.max ? write(spread.min) : Value::of_range(write(spread.min), write(spread.max));
+  const bool is_one_number = spread.min == spread.max || std::isnan(spread.min);
+  return is_one_number ? write(spread.min) : Value::of_range(write(spread.min), write(spread.max));
 }
 
 }  // namespace kagari::particles

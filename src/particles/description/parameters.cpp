@@ -122,7 +122,7 @@ constexpr std::array parameters{
     parameter<&EffectDef::snap>("snap"),
     parameter<&EffectDef::image>("image"),
     parameter<&EffectDef::collision>("collision"),
-    parameter<&EffectDef::bounce>("bounce", {0, 2}),
+    parameter<&EffectDef::bounce>("bounce", share),
     parameter<&EffectDef::grip>("grip", share),
     parameter<&EffectDef::hit_radius>("hit_radius", {0, 256}),
     parameter<&EffectDef::on_birth>("on_birth"),

@@ -12,7 +12,7 @@ HWY_BEFORE_NAMESPACE();
 namespace kagari::particles::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE Ints byte_from(Floats level) { return index_from(level + all(0.5F), 255); }
+HWY_INLINE Ints byte_from(Floats level) { return hn::BitCast(ints, rounded(clamped(level, 0, 255))); }
 
 // To a hundredth of a degree, which no eye can tell on a particle.
 HWY_INLINE Floats degrees_of(const Points& v) {
@@ -71,9 +71,11 @@ HWY_INLINE void save_scales(const Viewing& viewing, const Store& store, std::siz
   save(minus(load(store.pair(State::x), i), times(tail, all(0.5F))), {out.x, out.y}, i);
 }
 
-HWY_INLINE Floats angle_of(const LookRecipe& look, const Store& store, std::size_t i, const Moment& moment) {
-  Floats angle = moment(look.rotation);
-  if (store.has(State::turned)) angle = angle + load(store[State::turned] + i);
+HWY_INLINE Floats angle_of(const Recipe& recipe, const Store& store, std::size_t i, const Moment& moment,
+                           Floats age) {
+  const LookRecipe& look = recipe.look;
+  const Floats angle = moment(look.rotation) + (store.has(State::turned) ? load(store[State::turned] + i)
+                                                                         : moment(recipe.motion.spin) * age);
   return look.faces ? angle + degrees_of(load(store.pair(State::velocity_x), i)) : angle;
 }
 
@@ -90,19 +92,20 @@ HWY_INLINE Ints frame_of(const LookRecipe& look, const Moment& moment, Floats ag
 
 HWY_INLINE void save_alphas(Floats alpha, std::uint8_t* out) {
   const hn::Rebind<std::uint8_t, FloatTag> bytes;
-  hn::StoreU(hn::DemoteTo(bytes, hn::ConvertTo(ints, alpha + all(0.5F))), bytes, out);
+  hn::StoreU(hn::DemoteTo(bytes, byte_from(alpha)), bytes, out);
 }
 
 // The commonest effect of all only fades, and gets a loop that keeps everything in registers.
 void fade(const Viewing& viewing, const Store& store, Slice slice, std::uint8_t* out) {
-  const std::vector<Track::Key>& keys = viewing.recipe.look.alpha.keys;
-  const Floats first = all(keys[0].least);
-  const Floats change = all(keys[1].least - keys[0].least);
+  const float first = viewing.recipe.look.alpha.first;
+  const Track::Ramp ramp = viewing.recipe.look.alpha.ramps[0];
   const std::uint32_t now = viewing.now;
   const float* born = store[State::born];
   const float* life = store[State::life];
-  for (std::size_t i = slice.begin; i < slice.end; i += lanes)
-    save_alphas(first + change * hn::Min(age_from(born + i, now) / load(life + i), all(1)), out + i);
+  for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
+    const Floats time = clamped(age_from(born + i, now) / load(life + i), ramp.start, ramp.end);
+    save_alphas(all(first) + all(ramp.slope) * (time - all(ramp.start)), out + i);
+  }
 }
 
 }  // namespace
@@ -111,10 +114,12 @@ void look_lanes(const Viewing& viewing, const Store& store, Slice slice, const L
   const LookRecipe& look = viewing.recipe.look;
   const Pair positions = store.pair(State::x);
   const Pair places{out.x, out.y};
-  for (std::size_t i = slice.begin; i < slice.end; i += lanes) save(load(positions, i), places, i);
+  for (std::size_t i = slice.begin; i < slice.end && places.x != nullptr; i += lanes)
+    save(load(positions, i), places, i);
   if (!look.colored && !look.turned && !look.scaled && look.frames == 1) {
     if (!look.faded) return;
-    if (look.alpha.straight && look.color_alpha.is(255)) return fade(viewing, store, slice, out.alpha);
+    if (look.alpha.ramps.size() == 1 && look.color_alpha.is(255))
+      return fade(viewing, store, slice, out.alpha);
   }
 
   const hn::Rebind<std::uint16_t, FloatTag> shorts;
@@ -125,7 +130,7 @@ void look_lanes(const Viewing& viewing, const Store& store, Slice slice, const L
     if (look.colored)
       save_colors(look, store.has(State::tint) ? store[State::tint] + i : nullptr, moment, out.color + i);
     if (look.faded) save_alphas(alpha_of(look, moment), out.alpha + i);
-    if (look.turned) save(angle_of(look, store, i, moment), out.angle + i);
+    if (look.turned) save(angle_of(viewing.recipe, store, i, moment, age), out.angle + i);
     if (look.scaled) save_scales(viewing, store, i, moment, age, out);
     if (look.frames > 1) hn::StoreU(hn::DemoteTo(shorts, frame_of(look, moment, age)), shorts, out.frame + i);
   }

@@ -6,7 +6,7 @@ namespace kagari::particles {
 
 /// Where the looks of a layer's first particle go. Those that its LookRecipe has no need of are not touched.
 struct LookColumns {
-  float* x = nullptr;
+  float* x = nullptr;  ///< Null if the positions are not wanted.
   float* y = nullptr;
   Color* color = nullptr;
   std::uint8_t* alpha = nullptr;

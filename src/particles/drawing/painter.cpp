@@ -32,6 +32,7 @@ struct Painter::Sheet {
   Column<Color> color;
   Column<std::uint8_t> alpha;
   Column<std::uint16_t> frame;
+  std::vector<std::shared_ptr<const void>> borrowed;  ///< The positions of large layers.
 
   void fit(const Extents& size) {
     make_room(x, size.place);
@@ -62,8 +63,10 @@ struct Painter::Sheet {
   }
 };
 
-void Painter::Extents::add(const LookRecipe& look, std::size_t count) {
-  place += count;
+void Painter::Extents::add(const Layer& layer) {
+  const LookRecipe& look = layer.recipe().look;
+  const std::size_t count = layer.size();
+  if (!layer.lends_positions()) place += count;
   if (look.colored) color += count;
   if (look.faded) alpha += count;
   if (look.turned) angle += count;
@@ -72,12 +75,26 @@ void Painter::Extents::add(const LookRecipe& look, std::size_t count) {
   if (look.frames > 1) frame += count;
 }
 
+void Painter::Extents::leave_gap() {
+  for (std::size_t* at : {&place, &color, &alpha, &angle, &scale_x, &scale_y, &frame})
+    *at = (*at / Store::group + 2) * Store::group;
+}
+
 void Painter::add(const Simulation& simulation, const EmitterLook& look) {
   if (!look.visible) return;
   for (const Layer& layer : simulation.layers()) {
     if (layer.size() == 0) continue;
-    pieces_.push_back({&layer, &simulation.stance(), &look});
-    needed_.add(layer.recipe().look, layer.size());
+    const bool starts_task = pieces_.empty() || in_last_task_ + layer.size() >= Slice::worth_sharing / 2;
+    if (starts_task) {
+      task_starts_.push_back(pieces_.size());
+      in_last_task_ = 0;
+      needed_.leave_gap();
+    }
+    Piece piece{&layer, &simulation.stance(), &look, needed_, false};
+    piece.joins = !starts_task && alike(pieces_.back(), piece);
+    pieces_.push_back(piece);
+    in_last_task_ += layer.size();
+    needed_.add(layer);
   }
 }
 
@@ -98,32 +115,76 @@ std::shared_ptr<Painter::Sheet> Painter::free_sheet() {
   return sheets_.emplace_back(std::make_shared<Sheet>());
 }
 
-void Painter::draw(Canvas& canvas) {
-  // Taken out first, so that an exception leaves nothing behind for the next call.
-  std::vector<Piece> pieces = std::exchange(pieces_, {});
-  const Extents needed = std::exchange(needed_, {});
-  const std::shared_ptr<Sheet> sheet = pieces.empty() ? nullptr : free_sheet();
-  if (sheet) sheet->fit(needed);
-  ribbons_.start_frame();
+void Painter::return_positions() {
+  for (const std::shared_ptr<Sheet>& sheet : sheets_) {
+    if (sheet.use_count() == 1) sheet->borrowed.clear();
+  }
+}
 
-  Extents begin;
-  Extents end;
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    const auto& [layer, stance, look] = pieces[i];
-    const Viewing viewing{layer->recipe(), stance->now(), stance->pose.scale};
-    const Store& store = layer->store();
-    const LookColumns out = sheet->columns_at(end);
+void Painter::draw(Canvas& canvas) {
+  return_positions();
+  if (pieces_.empty()) return;
+  try {
+    const std::shared_ptr<Sheet> sheet = free_sheet();
+    sheet->fit(needed_);
+    fill(*sheet);
+    queue_all(sheet, canvas);
+  } catch (...) {
+    forget();
+    throw;
+  }
+  forget();
+}
+
+void Painter::forget() {
+  pieces_.clear();
+  task_starts_.clear();
+  needed_ = {};
+}
+
+// Small layers are shared out between the threads; a large one, alone in its task, shares out its particles.
+void Painter::fill(Sheet& sheet) const {
+  const auto fill_piece = [&](const Piece& piece) {
+    const Viewing viewing{piece.layer->recipe(), piece.stance->now(), piece.stance->pose.scale};
+    const Store& store = piece.layer->store();
+    LookColumns out = sheet.columns_at(piece.begin);
+    if (piece.layer->lends_positions()) out.x = nullptr;
     Slice{0, store.size()}.share(
         [&](Slice slice, std::size_t /*task*/) { work_out_looks(viewing, store, slice, out); });
-    end.add(viewing.recipe.look, store.size());
-    if (i + 1 < pieces.size() && alike(pieces[i], pieces[i + 1])) continue;
-
-    ParticleBatch batch = sheet->batch_between(std::exchange(begin, end), end);
-    batch.owner = sheet;
-    queue(pieces[i], std::move(batch), look->target != nullptr ? *look->target : canvas);
+  };
+  const auto is_large = [&](std::size_t piece) {
+    return pieces_[piece].layer->size() >= Slice::worth_sharing;
+  };
+  for (const std::size_t first : task_starts_) {
+    if (is_large(first)) fill_piece(pieces_[first]);
   }
-  pieces.clear();
-  pieces_ = std::move(pieces);
+  parallel_for(task_starts_.size(), [&](std::size_t task) {
+    if (is_large(task_starts_[task])) return;
+    const std::size_t end = task + 1 < task_starts_.size() ? task_starts_[task + 1] : pieces_.size();
+    for (std::size_t i = task_starts_[task]; i < end; ++i) {
+      if (i + 1 < end) pieces_[i + 1].layer->store().prefetch({State::x, State::y, State::born, State::life});
+      fill_piece(pieces_[i]);
+    }
+  });
+}
+
+void Painter::queue_all(const std::shared_ptr<Sheet>& sheet, Canvas& canvas) {
+  ribbons_.start_frame();
+  for (std::size_t first = 0, last = 0; first < pieces_.size(); first = ++last) {
+    while (last + 1 < pieces_.size() && pieces_[last + 1].joins) ++last;
+    const Piece& piece = pieces_[last];
+    Extents end = piece.begin;
+    end.add(*piece.layer);
+    ParticleBatch batch = sheet->batch_between(pieces_[first].begin, end);
+    batch.owner = sheet;
+    if (piece.layer->lends_positions()) {
+      const Store& store = piece.layer->store();
+      sheet->borrowed.push_back(store.share());
+      batch.x = {store[State::x], store.size()};
+      batch.y = {store[State::y], store.size()};
+    }
+    queue(piece, std::move(batch), piece.look->target != nullptr ? *piece.look->target : canvas);
+  }
 }
 
 void Painter::queue(const Piece& piece, ParticleBatch batch, Canvas& canvas) {

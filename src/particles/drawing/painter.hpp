@@ -9,21 +9,18 @@
 
 namespace kagari::particles {
 
-/// Turns emitters into draw commands. The commands read a copy of the particles' looks, so the simulation
-/// may go on before they are rendered, and neighbouring emitters that look alike become one command.
+/// Turns emitters into draw commands, which show the particles as they are now even if the simulation goes on
+/// before they are rendered. Neighbouring emitters that look alike become one command.
 class Painter {
  public:
   /// Both must stay as they are until `draw`.
   void add(const Simulation& simulation, const EmitterLook& look);
   /// Queues all that was added since the last call.
   void draw(Canvas& canvas);
+  /// Lets go of the positions that rendered commands were reading, so that they can be changed in place.
+  void return_positions();
 
  private:
-  struct Piece {
-    const Layer* layer;
-    const Stance* stance;
-    const EmitterLook* look;
-  };
   /// Places in each column of a Sheet.
   struct Extents {
     std::size_t place = 0;
@@ -34,17 +31,31 @@ class Painter {
     std::size_t scale_y = 0;
     std::size_t frame = 0;
 
-    void add(const LookRecipe& look, std::size_t count);
+    void add(const Layer& layer);
+    void leave_gap();
+  };
+  struct Piece {
+    const Layer* layer;
+    const Stance* stance;
+    const EmitterLook* look;
+    Extents begin;  ///< In the Sheet.
+    bool joins;     ///< Whether it is drawn in one command with the piece before.
   };
   /// The looks of all the particles of one `draw`.
   struct Sheet;
 
   static bool alike(const Piece& a, const Piece& b);
   std::shared_ptr<Sheet> free_sheet();
+  void fill(Sheet& sheet) const;
+  void queue_all(const std::shared_ptr<Sheet>& sheet, Canvas& canvas);
+  void forget();
   void queue(const Piece& piece, ParticleBatch batch, Canvas& canvas);
 
   std::vector<Piece> pieces_;
   Extents needed_;
+  /// The first piece of each task. Tasks are kept apart in the Sheet, since SIMD lanes overrun their ends.
+  std::vector<std::size_t> task_starts_;
+  std::size_t in_last_task_ = 0;  ///< Particles.
   std::vector<std::shared_ptr<Sheet>> sheets_;
   Ribbons ribbons_;
 };

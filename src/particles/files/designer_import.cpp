@@ -180,6 +180,10 @@ class Importer {
                   read_factor("blendFuncDestination", blends::alpha.destination)};
     // This is how ordinary blending is written for a premultiplied texture.
     if (def_.blend == blends::add2 && file_.number("blendFuncSource") == 1) def_.blend = blends::alpha;
+    const BlendFactor kept = def_.blend.destination;
+    if (kept != BlendFactor::one && kept != BlendFactor::one_minus_source_alpha &&
+        kept != BlendFactor::one_minus_source_color)
+      warnings_.emplace_back("its blendFuncDestination draws dark squares on any background but black");
   }
 
   // The embedded data comes first, since unrelated effects reuse file names.

@@ -7,13 +7,12 @@ namespace {
 
 // A particle that is still in a corner after so many waits there for the next frame.
 constexpr int most_bounces_a_frame = 4;
-// Keeps a sliding particle from creeping into the surface by rounding.
-constexpr float least_rebound = 1.0F / 1024;
 
 Vec2 bounced(Vec2 velocity, Vec2 normal, float bounce, float grip) {
   const float into = -dot(velocity, normal);
   if (into <= 0) return velocity;
-  return (velocity + normal * into) * (1 - grip) + normal * std::max(into * bounce, least_rebound);
+  return (velocity + normal * into) * (1 - grip) +
+         normal * std::max(into * bounce, WallBounce::least_rebound);
 }
 
 }  // namespace
@@ -35,7 +34,10 @@ Collider::Collider(const Layer& layer, const Stance& stance, const Surroundings&
 
 void Collider::collide(Slice slice, std::vector<Event>* hits) const {
   const float* stuck = store_.has(State::stuck) ? store_[State::stuck] : nullptr;
-  each_nearby(store_, slice, std::span(terrains_).first(terrain_count_), radius_, [&](std::size_t i) {
+  const WallBounce wall_bounce{layer_.recipe(), radius_, resting_speed_, hits != nullptr};
+  const bool in_lanes = response_ == Response::bounce && store_.age(slice.end - 1, now_) >= 1;
+  const Search search{std::span(terrains_).first(terrain_count_), radius_, in_lanes ? &wall_bounce : nullptr};
+  each_nearby(search, store_, slice, [&](std::size_t i) {
     if (stuck == nullptr || stuck[i] == 0) collide_one(i, hits);
   });
 }

@@ -35,6 +35,7 @@ void Layer::advance(const Stance& stance, const Surroundings& around) {
   hits_.clear();
   deaths_.clear();
   if (size() == 0) return;
+  own();
 
   const EffectDef& def = recipe_->def;
   const float scale = stance.pose.scale;
@@ -45,6 +46,7 @@ void Layer::advance(const Stance& stance, const Surroundings& around) {
       .scale = scale,
       .now = stance.now(),
       .attractors = around.attractors,
+      .common_home = common_home_,
       .flow_seed = static_cast<std::uint32_t>(stream_ >> 16U),
       .flow_phase = static_cast<float>(cycles - static_cast<double>(static_cast<std::int64_t>(cycles)))};
   const Collider collider(*this, stance, around);
@@ -92,10 +94,13 @@ bool Layer::add(const Brood& brood, const Stance& stance, std::size_t limit, std
     return false;
   const std::size_t wanted = std::min(size() + brood.count, limit);
   store_.reserve(wanted, room);
+  own();
   const Slice added{size(), std::min(wanted, store_.capacity())};
   if (added.size() == 0) return false;
   const int safe_steps = std::max(static_cast<int>(birth.life.floor) - 1, 0);
   safe_steps_ = size() == 0 ? safe_steps : std::min(safe_steps_, safe_steps);
+  const bool same_home = (size() == 0 || common_home_ == brood.at) && brood.at_step == Vec2{};
+  common_home_ = same_home ? std::optional(brood.at) : std::nullopt;
   store_.resize(added.end);
 
   const Pair positions = store_.pair(State::x);
@@ -147,6 +152,8 @@ void Layer::collide_from(std::size_t first, const Stance& stance, const Surround
 
 void Layer::carry(Vec2 center, const Affine& change) {
   if (size() == 0) return;
+  own();
+  if (common_home_) common_home_ = change(*common_home_ - center);
   const Affine turn{change.x_axis, change.y_axis, {}};
   const float growth = length(change.x_axis);
   Slice{0, size()}.share([&](Slice slice, std::size_t /*task*/) {
@@ -166,7 +173,9 @@ void Layer::find_touching(const Terrain& terrain, const Stance& stance, bool rem
   if (size() == 0 || recipe_->def.collision == Response::none) return;
   const float radius = recipe_->def.hit_radius * stance.pose.scale;
   const std::size_t before = found.size();
-  each_nearby(store_, {0, size()}, std::array{&terrain}, radius, [&](std::size_t i) {
+  if (remove) own();
+  const std::array terrains{&terrain};
+  each_nearby({terrains, radius}, store_, {0, size()}, [&](std::size_t i) {
     const Vec2 position = store_.pair(State::x)[i];
     if (!terrain.touches(position, radius)) return;
     found.push_back(position);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -67,6 +68,11 @@ class Layer {
   /// Those of the last step, if anything needs them.
   [[nodiscard]] std::span<const Event> hits() const { return hits_; }
   [[nodiscard]] std::span<const Event> deaths() const { return deaths_; }
+  /// Whether a draw command may read the positions in place. It may not once a game has changed them while a
+  /// command still waited, since that costs a copy of every column.
+  [[nodiscard]] bool lends_positions() const {
+    return !copied_ && size() >= Slice::worth_sharing && recipe_->def.stretch == 0;
+  }
   /// Without its alpha.
   [[nodiscard]] Color color_of(std::size_t i, std::uint32_t now) const;
 
@@ -85,6 +91,7 @@ class Layer {
   void release() { store_.release(); }
 
  private:
+  void own() { copied_ = store_.own() || copied_; }
   void collect_hits(std::size_t tasks);
   void bury(std::uint32_t now, const Surroundings& around);
 
@@ -95,6 +102,9 @@ class Layer {
   std::uint32_t births_ = 0;
   /// Steps still to come in which none can die of age, so that none need be looked at.
   int safe_steps_ = 0;
+  bool copied_ = false;
+  /// While all particles have the same, as when the emitter stands still, their columns need not be read.
+  std::optional<Vec2> common_home_;
   std::vector<Event> hits_;
   std::vector<Event> deaths_;
   std::vector<std::vector<Event>> hits_by_task_;

@@ -73,6 +73,10 @@ HWY_NOINLINE Points flow_at(const Motion& motion, Floats x, Floats y) {
   return {slope.y, hn::Neg(slope.x)};
 }
 
+HWY_INLINE Points homes_of(const Motion& motion, const Store& store, std::size_t i) {
+  return motion.common_home ? all(*motion.common_home) : load(store.pair(State::home_x), i);
+}
+
 // Kills those that it absorbs.
 HWY_INLINE Points attraction(const Attractor& attractor, const Points& position, float* life) {
   const Points away = minus(position, all(attractor.at));
@@ -88,7 +92,7 @@ HWY_INLINE Points force_on(const Motion& motion, const Store& store, std::size_t
   const Points position = load(store.pair(State::x), i);
   Points force{moment(recipe.gravity_x) + moment(recipe.wind), moment(recipe.gravity_y)};
   if (recipe.central) {
-    const Points away = minus(position, load(store.pair(State::home_x), i));
+    const Points away = minus(position, homes_of(motion, store, i));
     force = plus(force,
                  turned_by(unit(away, length_of(away)), {moment(recipe.radial), moment(recipe.tangential)}));
   }
@@ -115,7 +119,7 @@ HWY_INLINE Points drift_of(const Motion& motion, const Store& store, std::size_t
   Points drift = all(Vec2{});
   if (!recipe.orbit.is(0)) {
     const Points turn = direction(moment(recipe.orbit));
-    const Points arm = minus(position, load(store.pair(State::home_x), i));
+    const Points arm = minus(position, homes_of(motion, store, i));
     drift = minus(turned_by(arm, turn), arm);
     free = turned_by(free, turn);
     heading = turned_by(heading, turn);

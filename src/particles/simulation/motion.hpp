@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "particles/simulation/store.hpp"
@@ -12,6 +13,7 @@ struct Motion {
   float scale = 1;
   std::uint32_t now = 0;                  ///< At the end of the step.
   std::span<const Attractor> attractors;  ///< The emitter's own, in the world.
+  std::optional<Vec2> common_home;
   std::uint32_t flow_seed = 0;
   float flow_phase = 0;  ///< In [0, 1).
 };

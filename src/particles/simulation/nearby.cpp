@@ -6,99 +6,101 @@
 #define HWY_TARGET_INCLUDE "particles/simulation/nearby.cpp"
 #include <hwy/foreach_target.h>
 
-#include "particles/lanes-inl.hpp"
+#include "particles/simulation/tiles-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kagari::particles::HWY_NAMESPACE {
 namespace {
 
-struct Boxes {
-  Points low;
-  Points high;
-};
-
-HWY_INLINE Mask near_extent(const Boxes& boxes, const Extent& extent) {
-  return hn::And(hn::And(boxes.low.x <= all(extent.high.x), boxes.high.x >= all(extent.low.x)),
-                 hn::And(boxes.low.y <= all(extent.high.y), boxes.high.y >= all(extent.low.y)));
+HWY_INLINE Mask any_solid(const Cells& cells) {
+  return hn::RebindMask(floats, cells.solid != hn::Zero(bits));
 }
 
-// Cells are counted from the corner of the map's neighbourhoods.
-class MapLookup {
- public:
-  explicit MapLookup(const TileMap& map)
-      : corner_(map.top_left() - map.tile_size() * TileMap::reach),
-        per_pixel_{1 / map.tile_size().x, 1 / map.tile_size().y},
-        last_column_(map.columns() + TileMap::reach),
-        last_row_(map.rows() + TileMap::reach),
-        neighbourhoods_(map.neighbourhoods().data()) {}
-
-  [[nodiscard]] HWY_INLINE Mask near(const Boxes& boxes) const {
-    const Ints left = index_from((boxes.low.x - all(corner_.x)) * all(per_pixel_.x), last_column_);
-    const Ints top = index_from((boxes.low.y - all(corner_.y)) * all(per_pixel_.y), last_row_);
-    const Ints wide = index_from((boxes.high.x - all(corner_.x)) * all(per_pixel_.x), last_column_) - left;
-    const Ints tall = index_from((boxes.high.y - all(corner_.y)) * all(per_pixel_.y), last_row_) - top;
-    const Ints most = hn::Set(ints, TileMap::reach - 1);
-    const Bits one = hn::Set(bits, 1);
-    const Bits columns = (hn::Set(bits, 2) << hn::BitCast(bits, wide & most)) - one;
-    const Bits rows = (hn::Set(bits, 16) << hn::BitCast(bits, hn::ShiftLeft<2>(tall & most))) - one;
-    const Bits solid = hn::GatherIndex(bits, neighbourhoods_, top * hn::Set(ints, last_column_ + 1) + left);
-    const Bits covered = solid & rows & (columns * hn::Set(bits, 0x1111));
-    return hn::Or(hn::RebindMask(floats, covered != hn::Zero(bits)),
-                  hn::RebindMask(floats, hn::Max(wide, tall) > most));
+// Near anything but the map that is given.
+HWY_INLINE Mask near_others(const Search& search, const TileMap* but, const Points& from, const Points& to) {
+  const Floats size = hn::Abs(from.x) + hn::Abs(from.y) + hn::Abs(to.x) + hn::Abs(to.y);
+  const Floats margin = all(search.radius + 2 * Sweep::least_skin) + size * all(4 * Sweep::skin_per_pixel);
+  const Points low{hn::Min(from.x, to.x) - margin, hn::Min(from.y, to.y) - margin};
+  const Points high{hn::Max(from.x, to.x) + margin, hn::Max(from.y, to.y) + margin};
+  Mask near = hn::FirstN(floats, 0);
+  for (const Terrain* terrain : search.terrains) {
+    for (const Extent& extent : terrain->extents()) {
+      near = hn::Or(near, hn::And(hn::And(low.x <= all(extent.high.x), high.x >= all(extent.low.x)),
+                                  hn::And(low.y <= all(extent.high.y), high.y >= all(extent.low.y))));
+    }
+    for (const TileMap* map : terrain->maps()) {
+      if (map != but) near = hn::Or(near, any_solid(MapLanes(*map, search.radius).cells_between(from, to)));
+    }
   }
+  return near;
+}
 
- private:
-  Vec2 corner_;
-  Vec2 per_pixel_;
-  int last_column_;
-  int last_row_;
-  const std::uint32_t* neighbourhoods_;
+HWY_INLINE std::uint32_t* append(Mask near, std::size_t i, Slice slice, std::uint32_t* indices) {
+  if (hn::AllFalse(floats, near)) return indices;
+  const auto listed = hn::RebindMask(bits, hn::And(near, hn::FirstN(floats, std::min(slice.end - i, lanes))));
+  hn::StoreU(hn::Compress(hn::Iota(bits, 0) + all_bits(static_cast<std::uint32_t>(i)), listed), bits,
+             indices);
+  return indices + hn::CountTrue(bits, listed);
+}
+
+// Some lanes of particles, of which at least one is near something.
+struct Candidates {
+  Cells cells;
+  Mask near_map;
+  Mask near_others;
+  std::size_t first;
 };
 
-// Around each particle's last move, with more to spare than the skin of any Sweep.
-HWY_INLINE Boxes boxes_of(Pair positions, Pair velocities, std::size_t i, float radius) {
-  const Points velocity = load(velocities, i);
-  const Points middle = minus(load(positions, i), times(velocity, all(0.5F)));
-  const Floats margin = all(radius + 1.0F / 32) + (hn::Abs(middle.x) + hn::Abs(middle.y)) * all(0x1p-19F);
-  const Points half{hn::Abs(velocity.x) * all(0.5001F) + margin, hn::Abs(velocity.y) * all(0.5001F) + margin};
-  return {minus(middle, half), plus(middle, half)};
+// There is seldom more than one map, and the first gets the fast path. Looking up many lanes before acting
+// on any lets the processor overlap the look-ups.
+std::uint32_t* list_with_map(const Search& search, const TileMap& map, const Store& store, Slice slice,
+                             std::uint32_t* indices) {
+  const Pair positions = store.pair(State::x);
+  const Pair velocities = store.pair(State::velocity_x);
+  const MapLanes lookup(map, search.radius);
+  const bool alone = search.terrains.size() == 1 && search.terrains[0]->size() == 1;
+  std::array<Candidates, 32> candidates;  // NOLINT(*-member-init): written first
+  for (std::size_t i = slice.begin; i < slice.end;) {
+    std::size_t found = 0;
+    for (const std::size_t end = std::min(i + candidates.size() * lanes, slice.end); i < end; i += lanes) {
+      const Points to = load(positions, i);
+      const Points velocity = load(velocities, i);
+      const Cells cells = lookup.cells_between(minus(to, velocity), to);
+      // Deep in the solid there is no surface to bounce off.
+      const Mask buried = hn::RebindMask(floats, (cells.wide | cells.tall) == hn::Zero(bits));
+      const Mask near_map =
+          search.wall_bounce != nullptr ? hn::AndNot(buried, any_solid(cells)) : any_solid(cells);
+      // A bounce off the map may send a particle back as far as another of its moves.
+      const Mask others =
+          alone ? hn::FirstN(floats, 0) : near_others(search, &map, minus(to, plus(velocity, velocity)), to);
+      candidates[found] = {cells, near_map, others, i};
+      found += hn::AllFalse(floats, hn::Or(near_map, others)) ? 0 : 1;
+    }
+    for (auto& [cells, near_map, others, first] : std::span(candidates).first(found)) {
+      if (const WallBounce* how = search.wall_bounce)
+        near_map = hn::AndNot(bounce_off_walls(*how, map, cells, store, first, hn::AndNot(others, near_map)),
+                              near_map);
+      indices = append(hn::Or(near_map, others), first, slice, indices);
+    }
+  }
+  return indices;
 }
 
 }  // namespace
 
-std::size_t list_nearby_lanes(const Store& store, Slice slice, std::span<const Terrain* const> terrains,
-                              float radius, std::uint32_t* indices) {
+std::size_t list_nearby_lanes(const Search& search, const Store& store, Slice slice, std::uint32_t* indices) {
+  for (const Terrain* terrain : search.terrains) {
+    if (!terrain->maps().empty())
+      return list_with_map(search, *terrain->maps()[0], store, slice, indices) - indices;
+  }
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
-  // `indices` first holds a flag for each particle, so that each obstacle gets a tight loop of its own.
-  std::fill_n(indices, slice.size(), 0);
-  const auto flag = [&](std::size_t i, Mask near) HWY_ATTR {
-    std::uint32_t* flags = indices + (i - slice.begin);
-    hn::StoreU(hn::LoadU(bits, flags) | hn::BitCast(bits, hn::VecFromMask(floats, near)), bits, flags);
-  };
-  for (const Terrain* terrain : terrains) {
-    for (const TileMap* map : terrain->maps()) {
-      const MapLookup lookup(*map);
-      for (std::size_t i = slice.begin; i < slice.end; i += lanes)
-        flag(i, lookup.near(boxes_of(positions, velocities, i, radius)));
-    }
-    for (std::size_t i = slice.begin; i < slice.end && !terrain->extents().empty(); i += lanes) {
-      const Boxes boxes = boxes_of(positions, velocities, i, radius);
-      Mask near = hn::FirstN(floats, 0);
-      for (const Extent& extent : terrain->extents()) near = hn::Or(near, near_extent(boxes, extent));
-      flag(i, near);
-    }
-  }
-
-  std::size_t found = 0;
+  std::uint32_t* end = indices;
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
-    const auto near = hn::And(hn::LoadU(bits, indices + (i - slice.begin)) != hn::Zero(bits),
-                              hn::FirstN(bits, std::min(slice.end - i, lanes)));
-    const Bits numbers = hn::Iota(bits, 0) + hn::Set(bits, static_cast<std::uint32_t>(i));
-    hn::StoreU(hn::Compress(numbers, near), bits, indices + found);
-    found += hn::CountTrue(bits, near);
+    const Points to = load(positions, i);
+    end = append(near_others(search, nullptr, minus(to, load(velocities, i)), to), i, slice, end);
   }
-  return found;
+  return end - indices;
 }
 
 }  // namespace kagari::particles::HWY_NAMESPACE
@@ -110,9 +112,8 @@ namespace {
 HWY_EXPORT(list_nearby_lanes);
 }
 
-std::size_t list_nearby(const Store& store, Slice slice, std::span<const Terrain* const> terrains,
-                        float radius, std::uint32_t* indices) {
-  return HWY_DYNAMIC_DISPATCH(list_nearby_lanes)(store, slice, terrains, radius, indices);
+std::size_t list_nearby(const Search& search, const Store& store, Slice slice, std::uint32_t* indices) {
+  return HWY_DYNAMIC_DISPATCH(list_nearby_lanes)(search, store, slice, indices);
 }
 
 }  // namespace kagari::particles

@@ -8,20 +8,34 @@
 
 namespace kagari::particles {
 
+/// How particles that have moved for a whole frame bounce off the straight walls of a tile map.
+struct WallBounce {
+  /// Keeps a sliding particle from creeping into the surface by rounding.
+  static constexpr float least_rebound = 1.0F / 1024;
+
+  const Recipe& recipe;
+  float radius = 0;
+  float resting_speed = 0;
+  bool only_resting = false;  ///< Leaves real hits to the caller, who has to report them.
+};
+
+struct Search {
+  std::span<const Terrain* const> terrains;
+  float radius = 0;
+  const WallBounce* wall_bounce = nullptr;  ///< If given, the particles that it deals with are not listed.
+};
+
 /// Lists the particles of a slice whose last move came near any of the terrains, and returns how many.
-std::size_t list_nearby(const Store& store, Slice slice, std::span<const Terrain* const> terrains,
-                        float radius, std::uint32_t* indices);
+std::size_t list_nearby(const Search& search, const Store& store, Slice slice, std::uint32_t* indices);
 
 /// Calls `visit(i)` for each of them in order. Most particles are far from anything, and are ruled out here
 /// in SIMD lanes.
 template <typename Visit>
-void each_nearby(const Store& store, Slice slice, std::span<const Terrain* const> terrains, float radius,
-                 const Visit& visit) {
-  constexpr std::size_t batch = 1024;
-  std::array<std::uint32_t, batch + Store::group> indices;  // NOLINT(*-member-init): written before read
-  for (std::size_t first = slice.begin; first < slice.end; first += batch) {
-    const Slice part{first, std::min(first + batch, slice.end)};
-    const std::size_t found = list_nearby(store, part, terrains, radius, indices.data());
+void each_nearby(const Search& search, const Store& store, Slice slice, const Visit& visit) {
+  std::array<std::uint32_t, Slice::task_size + Store::group> indices;  // NOLINT(*-member-init): written first
+  for (std::size_t first = slice.begin; first < slice.end; first += Slice::task_size) {
+    const Slice part{first, std::min(first + Slice::task_size, slice.end)};
+    const std::size_t found = list_nearby(search, store, part, indices.data());
     for (std::size_t i = 0; i < found; ++i) visit(indices[i]);
   }
 }

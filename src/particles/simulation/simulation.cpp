@@ -1,7 +1,9 @@
 #include "particles/simulation/simulation.hpp"
 
 #include <cmath>
+#include <limits>
 #include <string>
+#include <utility>
 
 #include "kagari/core/error.hpp"
 #include "kagari/core/random.hpp"
@@ -69,13 +71,10 @@ Simulation::Simulation(const Effect& effect, const EmitterPose& pose, Vec2 veloc
   const std::vector<Role>& roles = Plan::of(effect).roles;
   Random streams(seed);
   layers_.reserve(roles.size());
-  for (const Role& role : roles) layers_.emplace_back(role, streams.bits());
-}
-
-std::size_t Simulation::count() const {
-  std::size_t total = 0;
-  for (const Layer& layer : layers_) total += layer.size();
-  return total;
+  for (const Role& role : roles) {
+    layers_.emplace_back(role, streams.bits());
+    has_sub_emitters_ = has_sub_emitters_ || role.depth > 0;
+  }
 }
 
 std::size_t Simulation::bytes() const {
@@ -154,6 +153,7 @@ void Simulation::burst(std::optional<std::size_t> count, std::size_t& room) {
 void Simulation::advance(const Surroundings& around) {
   ++stance_.frame;
   velocity_ = stance_.pose.at - last_place_;
+  path_start_ = std::exchange(last_place_, stance_.pose.at);
   for (Layer& layer : layers_) layer.advance(stance_, around);
 }
 
@@ -179,7 +179,6 @@ void Simulation::give_birth(const Surroundings& around, float intensity, std::si
   }
   std::erase_if(waiting_, [&](const WaitingBurst& burst) { return burst.frame == stance_.frame; });
   if (running_ && elapsed_ >= Plan::of(effect_).length) running_ = false;
-  last_place_ = stance_.pose.at;
 }
 
 // Frames since the layer's delay ended.
@@ -205,7 +204,7 @@ void Simulation::add_stream(std::size_t index, float intensity, std::size_t& roo
   const Vec2 to = stance_.pose.at;
   const auto add = [&](double& credit, double amount) {
     Brood brood{.velocity = velocity_};
-    credit = spread_births(credit, amount * intensity, def.local ? to : last_place_, to, brood);
+    credit = spread_births(credit, amount * intensity, def.local ? to : path_start_, to, brood);
     layer.add(brood, stance_, def.max_count, room);
   };
   add(credits_[index].by_time, layer.recipe().birth.rate);

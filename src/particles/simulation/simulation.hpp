@@ -18,11 +18,18 @@ class Simulation {
   [[nodiscard]] const Stance& stance() const { return stance_; }
   [[nodiscard]] std::uint64_t seed() const { return seed_; }
   [[nodiscard]] std::span<const Layer> layers() const { return layers_; }
-  [[nodiscard]] std::size_t count() const;
+  [[nodiscard]] std::size_t count() const {
+    std::size_t total = 0;
+    for (const Layer& layer : layers_) total += layer.size();
+    return total;
+  }
   [[nodiscard]] std::size_t bytes() const;
   /// Whether the effect's own timing is running, as opposed to bursts alone.
   [[nodiscard]] bool running() const { return running_; }
   [[nodiscard]] bool emitting() const { return running_ || !waiting_.empty(); }
+
+  /// Whether it has particles and nothing that could give birth, so that `advance` is a whole step.
+  [[nodiscard]] bool coasting() const { return !emitting() && !has_sub_emitters_ && count() > 0; }
 
   void set_pose(const EmitterPose& pose);
   /// Forgets the way by which it came to its place.
@@ -63,8 +70,10 @@ class Simulation {
   std::vector<Layer> layers_;
   Stance stance_;
   Vec2 last_place_;  ///< Where the last step left the emitter.
+  Vec2 path_start_;  ///< Where the last step began.
   Vec2 velocity_;
   bool running_ = false;
+  bool has_sub_emitters_ = false;
   std::vector<WaitingBurst> waiting_;
   std::int64_t elapsed_ = 0;  ///< Frames since it started running.
   std::vector<Credit> credits_;

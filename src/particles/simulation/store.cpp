@@ -51,16 +51,7 @@ namespace {
 HWY_EXPORT(mark_expired);
 HWY_EXPORT(close_gaps);
 
-std::size_t whole_groups(std::size_t count) {
-  return (count + Store::group - 1) / Store::group * Store::group;
-}
-
 }  // namespace
-
-std::size_t Store::bytes_for(std::size_t capacity) const {
-  const std::size_t stride = whole_groups(capacity) + group;
-  return (stride * layout_.size() + stride / 32 + 1) * sizeof(float);
-}
 
 void Store::reserve(std::size_t wanted, std::size_t& room) {
   if (wanted <= capacity_) return;
@@ -69,15 +60,19 @@ void Store::reserve(std::size_t wanted, std::size_t& room) {
   if (bytes_for(capacity) > available) capacity = whole_groups(wanted);
   while (capacity > capacity_ && bytes_for(capacity) > available) capacity = capacity / 2 / group * group;
   if (capacity <= capacity_) return;
-
-  Store larger(layout_);
-  larger.data_.resize(bytes_for(capacity) / sizeof(float));
-  larger.capacity_ = capacity;
-  larger.size_ = size_;
-  for (std::size_t index = 0; index < layout_.size() && size_ > 0; ++index)
-    std::copy_n(column(index), size_, larger.column(index));
-  *this = std::move(larger);
+  reallocate(capacity);
   room = available - bytes();
+}
+
+void Store::reallocate(std::size_t capacity) {
+  Store moved(layout_);
+  moved.block_ = std::make_shared<Column<float>>(bytes_for(capacity) / sizeof(float));
+  moved.data_ = moved.block_->data();
+  moved.capacity_ = capacity;
+  moved.size_ = size_;
+  for (std::size_t index = 0; index < layout_.size() && size_ > 0; ++index)
+    std::copy_n(column(index), size_, moved.column(index));
+  *this = std::move(moved);
 }
 
 void Store::release() { *this = Store(layout_); }

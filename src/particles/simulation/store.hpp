@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 
 #include "kagari/core/column.hpp"
 #include "kagari/core/parallel.hpp"
@@ -50,7 +51,7 @@ struct Pair {
 };
 
 /// The particles of one layer, oldest first: a column for each State in its Layout, all in one block.
-/// Its size is what `const` protects; kernels on several threads write to its columns.
+/// Copies share the block, as may a draw command, so call `own` before writing to any column.
 class Store {
  public:
   /// The most SIMD lanes. So many can be read or written past the last particle.
@@ -60,8 +61,11 @@ class Store {
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
-  [[nodiscard]] std::size_t bytes() const { return data_.size() * sizeof(float); }
-  [[nodiscard]] std::size_t bytes_for(std::size_t capacity) const;
+  [[nodiscard]] std::size_t bytes() const { return capacity_ == 0 ? 0 : bytes_for(capacity_); }
+  [[nodiscard]] std::size_t bytes_for(std::size_t capacity) const {
+    const std::size_t stride = whole_groups(capacity) + group;
+    return (stride * layout_.size() + stride / 32 + 1) * sizeof(float);
+  }
   [[nodiscard]] bool has(State state) const { return layout_.has(state); }
 
   [[nodiscard]] float* operator[](State state) const { return column(layout_[state]); }
@@ -76,6 +80,22 @@ class Store {
   /// In frames.
   [[nodiscard]] float age(std::size_t i, std::uint32_t now) const {
     return static_cast<float>(now - bits(State::born, i)) / ticks_per_frame;
+  }
+
+  /// Keeps the columns as they are now for as long as it is held.
+  [[nodiscard]] std::shared_ptr<const void> share() const { return block_; }
+  /// Moves to a copy of the block if anything else holds it, and says whether it had to.
+  bool own() {
+    if (block_.use_count() <= 1) return false;
+    reallocate(capacity_);
+    return true;
+  }
+  /// Asks the processor for the first particles, ahead of their use.
+  void prefetch(std::initializer_list<State> states) const {
+    const std::size_t some = std::min(size_, 4 * group);
+    for (const State state : states) {
+      for (std::size_t i = 0; i < some; i += group) __builtin_prefetch((*this)[state] + i);
+    }
   }
 
   /// Grows toward `wanted` particles, as far as `room` bytes allow, and takes them from `room`.
@@ -93,13 +113,16 @@ class Store {
   void remove_dead();
 
  private:
-  [[nodiscard]] float* column(std::size_t index) const { return data_.data() + index * (capacity_ + group); }
+  static std::size_t whole_groups(std::size_t count) { return (count + group - 1) / group * group; }
+  void reallocate(std::size_t capacity);
+  [[nodiscard]] float* column(std::size_t index) const { return data_ + index * (capacity_ + group); }
   /// A bit for each particle.
   [[nodiscard]] std::uint8_t* marks() const {
     return reinterpret_cast<std::uint8_t*>(column(layout_.size()));
   }
 
-  mutable Column<float> data_;
+  std::shared_ptr<Column<float>> block_;
+  float* data_ = nullptr;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
   Layout layout_;

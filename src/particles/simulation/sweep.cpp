@@ -100,8 +100,9 @@ Sweep::Sweep(Vec2 start, Vec2 step, float particle_radius)
     : from(start),
       move(step),
       radius(particle_radius),
-      skin(std::max(1.0F / 64, (std::abs(start.x) + std::abs(start.y) + std::abs(step.x) + std::abs(step.y)) *
-                                   0x1p-20F)) {}
+      skin(std::max(
+          least_skin,
+          (std::abs(start.x) + std::abs(start.y) + std::abs(step.x) + std::abs(step.y)) * skin_per_pixel)) {}
 
 Extent Extent::of(const Sweep& sweep) {
   const float margin = sweep.radius + sweep.skin;

@@ -9,6 +9,9 @@
 namespace kagari::particles {
 
 struct Sweep {
+  static constexpr float least_skin = 1.0F / 64;
+  static constexpr float skin_per_pixel = 0x1p-20F;  ///< Far from the origin, floats are coarser.
+
   Sweep(Vec2 start, Vec2 step, float particle_radius);
 
   Vec2 from;

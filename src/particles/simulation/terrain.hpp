@@ -20,6 +20,7 @@ class Terrain {
   /// Does nothing if they are those that it has.
   void assign(std::span<const Obstacle> obstacles);
 
+  [[nodiscard]] std::size_t size() const { return obstacles_.size(); }
   [[nodiscard]] bool empty() const { return obstacles_.empty(); }
   [[nodiscard]] std::optional<Hit> first_hit(const Sweep& sweep) const;
   [[nodiscard]] bool touches(Vec2 point, float radius) const;
