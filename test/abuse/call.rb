@@ -69,7 +69,7 @@ module Abuse
 
       # The camelCase twins are the same methods.
       def class_methods(owner)
-        (owner.singleton_methods.grep_v(/[a-z][A-Z]/) | (owner.is_a?(Class) && owner.respond_to?(:new) ? [:new] : [])).sort
+        (owner.singleton_methods.grep_v(/[a-z][A-Z]/) | [:new].select { owner.respond_to?(_1) }).sort
       end
 
       def instance_methods(owner)

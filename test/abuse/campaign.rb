@@ -27,7 +27,8 @@ module Abuse
       Api.keywords
       Specimens.make('Font.new(12).get_width("a")')
       outcomes = Api.modules.flat_map { |owner| abuse(owner) }
-      puts "#{outcomes.size} methods, #{outcomes.count(&:itself)} reached with a working call, #{@findings} findings"
+      reached = outcomes.count(&:itself)
+      puts "#{outcomes.size} methods, #{reached} reached with a working call, #{@findings} findings"
       @findings.zero?
     end
 

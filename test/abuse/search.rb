@@ -3,8 +3,8 @@
 require_relative 'trial'
 
 module Abuse
-  # Looks for a call that works, so that changing one part of it gets past the method's first check. It changes
-  # one argument at a time, and takes any error that it has not yet seen as progress.
+  # Looks for a call that works, so that changing one part of it gets past the method's first check. It
+  # changes one argument at a time, and takes any error that it has not yet seen as progress.
   class Search
     MOST_ATTEMPTS = 2000
     UNKNOWN_KEYWORD = /unknown|no (keyword|parameter)/i
@@ -49,8 +49,9 @@ module Abuse
     def refuses?(call, key) = @trial.attempt(call.with_keyword(key, '1'))&.message&.match?(UNKNOWN_KEYWORD)
 
     def option_keys
-      %i[angle scale_x scale_y center_x center_y alpha blend z shader offset_sync color dividex dividey aa edge
-         edge_color edge_width edge_level shadow shadow_color shadow_x shadow_y shadow_edge weight italic]
+      %i[angle scale_x scale_y center_x center_y alpha blend z shader offset_sync color dividex dividey aa
+         edge edge_color edge_width edge_level shadow shadow_color shadow_x shadow_y shadow_edge weight
+         italic]
     end
 
     def repair(start)
@@ -60,7 +61,7 @@ module Abuse
       while (call = queue.pop)
         neighbours(call).each do |other|
           error = @trial.attempt(other) or return other
-          return if (budget -= 1).zero?
+          return nil if (budget -= 1).zero?
 
           queue << other if seen.add?(complaint(error))
         end

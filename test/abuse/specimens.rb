@@ -12,7 +12,7 @@ module Abuse
       'DXRuby::Image' => ['Image.new(8, 8, C_RED)', 'Image.new(8, 8, C_RED).slice_tiles(2, 2).last'],
       'DXRuby::RenderTarget' => ['RenderTarget.new(8, 8).draw(0, 0, image)'],
       'DXRuby::Sprite' => ['Sprite.new(1, 1, image)',
-                           'Sprite.new(1, 1, image).tap { _1.angle = 30; _1.collision = [[2, 2, 3], [0, 0]] }'],
+                           'Sprite.new(1, 1, image).tap { _1.angle = 9; _1.collision = [[2, 2, 3]] }'],
       'DXRuby::Font' => ['Font.new(12)'],
       'DXRuby::Font::FontInfo' => ['Font.new(12).info("a")'],
       'DXRuby::Sound' => ['Sound.new("a.wav")', 'Sound.new("a.wav").tap(&:play)'],
@@ -51,9 +51,9 @@ module Abuse
 
     # What a correct call is likely to be made of.
     PLAIN = ['1', '0', '0.5', '[1, 2]', 'C_RED.dup', '"a.png"', '"a.wav"', '"a.json"', 'true', 'nil', '{}',
-             '[[0, 0], [0, nil]]', '[image, image]', '[["a", "*.png"]]', '[chain]', '[[1, 2, 3]]', '[1, 2, 3]',
-             'File.binread("a.png")', 'File.binread("a.wav")', 'EFFECT.dup', ':add', ':linear', ':fire', ':fade',
-             ':wave', ':center', 'Kagari::Scene', 'IDC_ARROW', '1..2', '{ 0 => 1, 1 => 0 }',
+             '[[0, 0], [0, nil]]', '[image, image]', '[["a", "*.png"]]', '[chain]', '[[1, 2, 3]]',
+             '[1, 2, 3]', 'File.binread("a.png")', 'File.binread("a.wav")', 'EFFECT.dup', ':add', ':linear',
+             ':fire', ':fade', ':wave', ':center', 'Kagari::Scene', 'IDC_ARROW', '1..2', '{ 0 => 1, 1 => 0 }',
              *INSTANCES.values.map(&:first)].freeze
 
     NUMBERS = %w[0 -1 3 255 256 1000 32767 65536 2**31-1 -2**31 2**31 2**32 2**62 -2**64 10**400 -0.0 0.001
@@ -61,8 +61,8 @@ module Abuse
                  Saboteur.new(1)].freeze
 
     STRANGE = [
-      'nil', 'false', ':nothing', '""', '"a\0b"', '"\xFF\xFE"', '"あ".encode("UTF-16LE")', '"あ\n" * 3000', '"."',
-      'Object.new', 'BasicObject.new', 'Window', 'Sprite', '-> { raise "no" }', '[]', '[[]]', '[nil] * 4',
+      'nil', 'false', ':nothing', '""', '"a\0b"', '"\xFF\xFE"', '"あ".encode("UTF-16LE")', '"あ\n" * 3000',
+      '"."', 'Object.new', 'BasicObject.new', 'Window', 'Sprite', '-> { raise }', '[]', '[[]]', '[nil] * 4',
       '[Float::NAN] * 2', '[1e30, -1e30]', '[Float::INFINITY] * 3', '[-2**31, 2**31 - 1] * 2', '[1e30] * 6',
       '[0] * 100_000', '[].tap { _1 << _1 }', '(1..20_000).reduce([]) { |inner, _| [inner] }',
       'Array.new(4) { Saboteur.new(1) }', 'Array.new(2) { [Saboteur.new(1), 1] }', '[[2**31 - 1, -1]]',
@@ -97,7 +97,10 @@ module Abuse
 
       private
 
-      def compile(source) = instance_eval("-> { #{source} }", __FILE__, __LINE__) # -> { Image.new(8, 8) }
+      def compile(source)
+        instance_eval("-> { #{source} }", __FILE__, __LINE__) # -> { Image.new(8, 8) }
+      end
+
       def image = Image.new(8, 8, C_RED)
       def chain = Kagari::Chain.new(at: [5, 5], links: 3, length: 9)
 

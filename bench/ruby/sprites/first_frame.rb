@@ -12,14 +12,11 @@ finish = nil
 require ARGV.fetch(0)
 
 if ARGV.first == 'gosu'
-  window = Gosu::Window.new(640, 480, update_interval: 0.001)
-  window.define_singleton_method(:draw) do
-    return unless (frames += 1) == 1
-
-    Gosu.draw_rect(0, 0, 99, 99, Gosu::Color::RED)
+  window = Class.new(Gosu::Window) do
+    define_method(:update) { close if (frames += 1) > 1 && (finish ||= now) }
+    define_method(:draw) { Gosu.draw_rect(0, 0, 99, 99, Gosu::Color::RED) }
   end
-  window.define_singleton_method(:update) { close if frames > 0 && (finish ||= now) }
-  window.show
+  window.new(640, 480, update_interval: 0.001).show
 else
   Window.fps = 0
   Window.loop do
