@@ -2,6 +2,7 @@
 #include "collision.hpp"
 
 #include "bodies.hpp"
+#include "collision_pairs.hpp"
 #include "kagari/collision/bodies.hpp"
 
 namespace kagari::rb {
@@ -57,18 +58,6 @@ VALUE all_hit(VALUE self, VALUE objects) {
   return found;
 }
 
-// Where bodies are now, so that callbacks which move them change nothing.
-collision::Bodies snapshot(VALUE list) {
-  collision::Bodies bodies;
-  bodies.reserve(RARRAY_LEN(list));
-  std::vector<Shape> shapes;
-  for (long i = 0; i < RARRAY_LEN(list); ++i) {
-    read_shapes(RARRAY_AREF(list, i), shapes);
-    bodies.add(shapes);
-  }
-  return bodies;
-}
-
 // 0 for no callback.
 ID callback_name(Args args, int position, ID fallback) {
   if (position >= args.size()) return fallback;
@@ -78,41 +67,6 @@ ID callback_name(Args args, int position, ID fallback) {
   ID id = 0;
   protect([&] { id = rb_to_id(name); });
   return id;
-}
-
-bool is_one_list(VALUE first, VALUE second) { return first == second && RB_TYPE_P(first, T_ARRAY); }
-
-bool has_vanished(VALUE body) { return kind_of_body(body)->vanished(body); }
-
-// Visits the pairs that overlap now, in the order of the lists, and says whether there were any. The same
-// Array twice gives each pair in it once. Pairs are found a row at a time, so that a crowd on one spot needs
-// no list of them all.
-template <typename Visit>
-bool each_pair(VALUE first, VALUE second, const Visit& visit) {
-  const bool among_themselves = is_one_list(first, second);
-  VALUE attackers = list_bodies(first);
-  VALUE defenders = among_themselves ? attackers : list_bodies(second);
-  const collision::Bodies attacking = snapshot(attackers);
-  const collision::Bodies defending = among_themselves ? collision::Bodies() : snapshot(defenders);
-  collision::HitFinder finder(among_themselves ? attacking : defending);
-
-  bool found = false;
-  for (long i = 0; i < RARRAY_LEN(attackers); ++i) {
-    for (const collision::Hit& hit : finder.find(attacking[i], among_themselves ? i + 1 : 0)) {
-      found = true;
-      const VALUE attacker = RARRAY_AREF(attackers, i);
-      const VALUE defender = RARRAY_AREF(defenders, static_cast<long>(hit.body));
-      if (has_vanished(attacker) || has_vanished(defender)) continue;
-      note_hit(attacker, hit.touch.own_shape);
-      note_hit(defender, hit.touch.other_shape);
-      visit(attacker, defender);
-    }
-    // Without callbacks nothing else would let Ctrl-C end a huge check.
-    if (i % 16 == 15) protect([] { rb_thread_check_ints(); });
-  }
-  RB_GC_GUARD(attackers);
-  RB_GC_GUARD(defenders);
-  return found;
 }
 
 // Calls back, and remembers who answered :discard.

@@ -7,7 +7,7 @@
 
 namespace kagari::rb {
 
-/// A kind of object that takes part in Sprite.check, `===` and `check`, as Sprites do.
+/// A kind of Native object that takes part in Sprite.check, `===` and `check`, as Sprites do.
 struct BodyKind {
   bool (*matches)(VALUE value);
   bool (*vanished)(VALUE body);

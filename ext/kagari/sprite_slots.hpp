@@ -9,6 +9,7 @@ namespace kagari::rb {
 struct SpriteSlots {
   static constexpr const char* ruby_name = "DXRuby::Sprite";
 
+  bool vanished = false;
   VALUE x = INT2FIX(0);
   VALUE y = INT2FIX(0);
   VALUE image = Qnil;
@@ -23,7 +24,6 @@ struct SpriteSlots {
   VALUE collision = Qnil;
   VALUE collision_enable = Qtrue;
   VALUE collision_sync = Qtrue;
-  bool vanished = false;
 
   void mark() const {
     for (const VALUE value : {x, y, image, target, visible, look.angle, look.scale_x, look.scale_y,

@@ -23,6 +23,12 @@ void Bodies::reserve(std::size_t shapes) {
   starts_.reserve(shapes + 1);
 }
 
+void Bodies::clear() {
+  shapes_.clear();
+  owners_.clear();
+  starts_.assign(1, 0);
+}
+
 void Bodies::add(std::span<const Shape> body) {
   if (shapes_.size() + body.size() > max_shapes)
     throw Error("more than " + std::to_string(max_shapes) + " shapes cannot be checked at once");
@@ -60,6 +66,7 @@ std::span<const Hit> HitFinder::find(std::span<const Shape> shapes, std::size_t 
         hits_.push_back({body, {own, static_cast<int>(candidate - bodies_->starts_[body])}});
     }
   }
+  if (hits_.size() < 2) return hits_;
   std::ranges::sort(hits_, {}, [](const Hit& hit) {
     return std::tuple(hit.body, hit.touch.own_shape, hit.touch.other_shape);
   });

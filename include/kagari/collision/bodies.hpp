@@ -27,6 +27,8 @@ class Bodies {
   static constexpr std::size_t max_shapes = std::size_t{1} << 22U;
 
   void reserve(std::size_t shapes);
+  /// Keeps the memory for the next use.
+  void clear();
   void add(std::span<const Shape> body);
 
   [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }
