@@ -1,26 +1,28 @@
 # frozen_string_literal: true
 
-# Films part of the showcase's recorded play-through for the README: ruby -Ilib docs/images/showcase.rb
-# Needs gifsicle, whose lossy compression keeps the file small.
+# Films two parts of the showcase's recorded play-through for the README: ruby -Ilib docs/images/showcase.rb
+# Needs gifsicle, whose lossy compression keeps the file under 1.5 MB.
 require 'kagari/testing'
 require 'tmpdir'
 require_relative '../../examples/showcase/main'
 
-Internal = Kagari.const_get(:Internal)
-FRAMES = [1560..1800, 2800..2910].flat_map { |scene| scene.step(3).to_a }.freeze
-SCALE = 0.5
+FRAMES = [1400..1508, 2770..2858].flat_map { |part| part.step(4).to_a }.freeze
+SCALE = 0.4
 
-small = RenderTarget.new(Window.width * SCALE, Window.height * SCALE)
+# A shake changes every pixel, which a GIF cannot afford.
+Kagari::Camera.prepend(Module.new { def shake(*, **) = self })
+
 Dir.mktmpdir do |folder|
-  gif = Internal::GifWriter.new("#{folder}/large.gif")
   game = Object.new.extend(Kagari::Testing)
-  Internal::Hooks.on(:presented) do
-    next unless FRAMES.include?(Internal::Platform.frames_presented)
+  gif = Kagari.const_get(:Internal)::GifWriter.new("#{folder}/film.gif")
+  small = RenderTarget.new(Window.width * SCALE, Window.height * SCALE)
+  shown = -1
+  Window.after_call[:film] = lambda do
+    next unless FRAMES.include?(shown += 1)
 
-    gif.add(small.draw_scale(0, 0, game.screenshot, SCALE, SCALE, 0, 0).to_image, 3 / 60.0)
+    gif.add(small.draw_scale(0, 0, game.screenshot, SCALE, SCALE, 0, 0).to_image, 4 / 60.0)
   end
   game.replay("#{__dir__}/../../test/showcase/playthrough.txt", Title)
   gif.finish
-  system('gifsicle', '-O3', '--lossy=40', '-o', "#{__dir__}/showcase.gif",
-         "#{folder}/large.gif", exception: true)
+  system(*%w[gifsicle -w -O3 --lossy=60 -o], "#{__dir__}/showcase.gif", "#{folder}/film.gif", exception: true)
 end

@@ -13,11 +13,11 @@ end
 
 game = Object.new.extend(Kagari::Testing)
 play = game.start(Play)
-until play.score == 14
+until play.score == 2
   star = play.group(Star).select { |each| each.y < 430 }.max_by(&:y)
   gap = star ? star.x - play.basket.x - 30 : 0
   key = gap > 0 ? K_RIGHT : K_LEFT
   gap.abs < 20 ? game.step : game.press(key, frames: gap.abs / 7)
 end
-game.step(12)
+game.step(10)
 game.screenshot.save("#{__dir__}/tutorial.png")
