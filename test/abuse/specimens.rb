@@ -47,7 +47,7 @@ module Abuse
       'Kagari::Tween' => ['Kagari::Tween.new(Sprite.new, x: 5, frames: 2)'],
       'Kagari::Vec' => ['Kagari::Vec[3, 4]'],
       'Kagari::World' => ['Kagari::World.new.tap { Kagari::Effect.new.burst(9, at: [5, 5], world: _1) }']
-    }.select { |name, _| Object.const_defined?(name) }.freeze
+    }.freeze
 
     # What a correct call is likely to be made of.
     PLAIN = ['1', '0', '0.5', '[1, 2]', 'C_RED.dup', '"a.png"', '"a.wav"', '"a.json"', 'true', 'nil', '{}',
@@ -92,7 +92,8 @@ module Abuse
       def write_files
         image.save('a.png')
         SoundEffect.new(20) { [440, 100] }.save('a.wav')
-        Kagari::Effect.new.save('a.json') if defined?(Kagari::Effect)
+        Kagari::Effect.new.save('a.json')
+        nil
       end
 
       private
