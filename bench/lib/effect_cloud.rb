@@ -46,7 +46,7 @@ module Bench
 
     def draw
       world.draw(@screen)
-      @screen.update
+      render
     end
 
     def start

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative '../lib/cloud'
+require_relative '../lib/effect_cloud'
 require_relative '../lib/renderers'
 
 FRAMES = 5
@@ -20,6 +20,11 @@ end
 
 Bench.workload('a million') { compare('1,000,000 of 3x3', Bench::Cloud.new(Bench::Cloud.spark, 1_000_000)) }
 Bench.workload('large') { compare('10,000 of 32x32', Bench::Cloud.new(Bench::Cloud.puff, 10_000)) }
+
+Bench.workload('turned') do
+  cloud = Bench::EffectCloud.new(Bench::Cloud.puff, 10_000, rotation: 0..360, scale: 0.5..1.5, blend: :add)
+  compare('the same, turned, scaled and additive', cloud, style: :turned)
+end
 
 Bench.workload('traffic') do
   traffic = Bench.native('gl_traffic')

@@ -135,7 +135,7 @@ class GlRenderer final : public Renderer {
 
   void draw_particles(const ParticleBatch& batch, const Paint& paint) {
     for (const hlsl::Pass& pass : binding_of(paint).passes()) {
-      particles_.draw(batch, paint.tint, use(paint, pass, batch.image, Particles::feed_for(batch)));
+      particles_.draw(batch, paint, use(paint, pass, batch.image, Particles::feed_for(batch)));
     }
   }
 

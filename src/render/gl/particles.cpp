@@ -31,6 +31,28 @@ FreeParticle free_particle(const ParticleBatch& batch, std::size_t i) {
   return particle;
 }
 
+bool has_clear_rim(const Pixmap& pixmap, const Rect& frame) {
+  for (int y = frame.y; y < frame.bottom(); ++y) {
+    const Color* row = pixmap.pixels() + static_cast<std::ptrdiff_t>(y) * pixmap.stride() + frame.x;
+    const int step = y == frame.y || y == frame.bottom() - 1 ? 1 : std::max(frame.width - 1, 1);
+    for (int x = 0; x < frame.width; x += step) {
+      if (row[x].alpha() != 0) return false;
+    }
+  }
+  return true;
+}
+
+/// The outer half of a clear rim draws nothing, and on a small image is much of the work.
+float unseen_margin(const ParticleBatch& batch, const Paint& paint) {
+  const int frames = batch.sheet_columns * batch.sheet_rows;
+  const bool worth_looking = batch.x.size() >= 16 * static_cast<std::size_t>(frames);
+  if (!worth_looking || paint.shading || !cpu::Ink::of(paint).skips_clear()) return 0;
+  for (int frame = 0; frame < frames; ++frame) {
+    if (!has_clear_rim(*batch.image.pixmap(), cpu::frame_area(batch, frame))) return 0;
+  }
+  return 0.5F;
+}
+
 template <typename Particle>
 void upload(const ParticleBatch& batch, std::size_t first, int count,
             Particle (*make)(const ParticleBatch&, std::size_t)) {
@@ -63,16 +85,16 @@ Feed Particles::feed_for(const ParticleBatch& batch) {
   return cpu::is_upright(batch) ? Feed::upright_particles : Feed::free_particles;
 }
 
-void Particles::draw(const ParticleBatch& batch, Color tint, const Program& program) {
+void Particles::draw(const ParticleBatch& batch, const Paint& paint, const Program& program) {
   const Rect frame = cpu::frame_area(batch, 0);
   const Pixmap& pixmap = *batch.image.pixmap();
   const auto real = [](int whole) { return static_cast<float>(whole); };
   const std::array<std::array<float, 4>, 5> settings{{
       {batch.anchor.x, batch.anchor.y, batch.pivot.x, batch.pivot.y},
-      {batch.offset.x, batch.offset.y, batch.zoom, 0},
+      {batch.offset.x, batch.offset.y, batch.zoom, unseen_margin(batch, paint)},
       {real(frame.x), real(frame.y), real(frame.width), real(frame.height)},
       {1 / real(pixmap.width()), 1 / real(pixmap.height()), 0, 0},
-      hlsl::shares(tint),
+      hlsl::shares(paint.tint),
   }};
   glUniform4fv(program.batch, settings.size(), settings[0].data());
   glBindVertexArray(layout_);

@@ -25,7 +25,7 @@ class Particles {
 
   [[nodiscard]] static Feed feed_for(const ParticleBatch& batch);
   /// With a program for that feed in use.
-  void draw(const ParticleBatch& batch, Color tint, const Program& program);
+  void draw(const ParticleBatch& batch, const Paint& paint, const Program& program);
 
  private:
   void draw_part(const ParticleBatch& batch, std::size_t first, int count, const Program& program);

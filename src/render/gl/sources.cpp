@@ -30,11 +30,11 @@ bool fetch(out vec2 position, out vec2 texel, out vec4 color) {
   bool snap = counts.w != 0;
   vec2 anchor = batch[0].xy, pivot = batch[0].zw, offset = batch[1].xy;
   vec2 sheet_corner = batch[2].xy, size = batch[2].zw, texel_size = batch[3].xy;
-  float zoom = batch[1].z;
+  float zoom = batch[1].z, margin = batch[1].w;
   vec4 tint = batch[4];
 
   int index = gl_InstanceID * per_instance + (gl_VertexID >> 2);
-  vec2 point = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * size;
+  vec2 point = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * (size - 2.0 * margin) + margin;
   uvec4 words;
   if (UPRIGHT) {
     words = texelFetch(particles, index);
@@ -91,8 +91,11 @@ template <typename Use>
 void for_each_varying(const hlsl::Pass& pass, Feed feed, const Use& use) {
   for (const hlsl::Routine::Input& input : pass.pixel_stage(feed != Feed::mesh).routine.inputs) {
     if (input.index < hlsl::first_varying) continue;
-    const bool even = feed != Feed::mesh && !pass.vertex && input.index >= hlsl::at_red;
-    use(input.index, "varying" + to_string(input.index), std::string(even ? "flat " : ""));
+    const bool is_even = feed != Feed::mesh && input.index >= hlsl::at_red;
+    use(input.index, "varying" + to_string(input.index),
+        pass.vertex ? ""
+        : is_even   ? "flat "
+                    : "noperspective ");
   }
 }
 

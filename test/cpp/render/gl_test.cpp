@@ -39,6 +39,10 @@ class OpenGl : public testing::Test {
       scene.draw(*canvas, rounds);
       canvas->filters.min = canvas->filters.mag;
     }
+    expect_a_match(ours, theirs);
+  }
+
+  void expect_a_match(Canvas& ours, Canvas& theirs) {
     ours.render(*cpu_);
     theirs.render(*gl_);
     int beyond = 0;
@@ -68,6 +72,18 @@ TEST_F(OpenGl, RandomDrawListsMatchTheCpuRenderer) {
 
 TEST_F(OpenGl, RandomShadersMatchTheCpuRenderer) {
   for (std::uint64_t seed = 0; seed < 16; ++seed) expect_a_match(seed, random_shading(seed), 1);
+}
+
+TEST_F(OpenGl, ParticlesMatchWithAndWithoutAClearRim) {
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    ParticleBatch batch = RandomScene(seed).upright_batch(300);
+    if (seed % 2 == 0) batch.image = with_clear_border(batch.image, batch.sheet_columns);
+    if (seed % 4 < 2) batch.common_angle = 20;
+    Canvas ours(RandomScene::width, RandomScene::height);
+    Canvas theirs(RandomScene::width, RandomScene::height);
+    for (Canvas* canvas : {&ours, &theirs}) canvas->draw_particles(batch);
+    expect_a_match(ours, theirs);
+  }
 }
 
 TEST_F(OpenGl, NumbersThatAreHugeOrNotFiniteRaiseNoError) {
