@@ -157,7 +157,8 @@ class PipelineTest < Minitest::Test
       technique { pass { PixelShader = (shaders[mode % 2]); } }
     HLSL
     on_each_renderer do
-      { [0, 0] => [40, 80, 120], [2, 0] => [120, 80, 40], [3, 3] => [80, 120, 120] }.each do |values, expected|
+      { [0, 0] => [40, 80, 120], [2, 0] => [120, 80, 40],
+        [3, 3] => [80, 120, 120] }.each do |values, expected|
         shader.address, shader.mode = values
 
         assert_equal expected, shaded(image_of(GREYS), shader)[0].map(&:last)

@@ -126,7 +126,8 @@ class Studio {
   Image halved(const Image& image, Shading shading) {
     const int width = (image.width() + 1) / 2;
     const int height = (image.height() + 1) / 2;
-    shading.set("span", {static_cast<float>(2 * width) / image.size().x, static_cast<float>(2 * height) / image.size().y});
+    shading.set("span", {static_cast<float>(2 * width) / image.size().x,
+                         static_cast<float>(2 * height) / image.size().y});
     return step(image, shading, width, height);
   }
 
@@ -145,7 +146,9 @@ class Studio {
     image = step(image, gaussian_step(variance, {1 / image.size().x, 0}));
     image = step(image, gaussian_step(variance, {0, 1 / image.size().y}));
     const Vec2 whole = image.size() * scale;
-    return step(frames, last.set_texture("halo", image).set("span", {frames.size().x / whole.x, frames.size().y / whole.y}));
+    return step(
+        frames,
+        last.set_texture("halo", image).set("span", {frames.size().x / whole.x, frames.size().y / whole.y}));
   }
 
   Image apply(const Blur& blur, const Image& frames, const Layout& /*layout*/) {
