@@ -40,7 +40,7 @@ void Bodies::add(std::span<const Shape> body) {
 }
 
 // A grid costs about as much as a few scans, so one player against many bullets never builds it.
-void HitFinder::find_candidates(const Bounds& bounds) {
+void HitFinder::find_candidates(const Bounds& bounds, std::uint32_t first_shape) {
   constexpr int scans_worth_a_grid = 3;
   constexpr std::size_t few_shapes = 8;
   const std::span<const Shape> shapes = bodies_->all_shapes();
@@ -48,24 +48,32 @@ void HitFinder::find_candidates(const Bounds& bounds) {
 
   candidates_.clear();
   if (grid_) {
-    grid_->find(bounds, candidates_);
+    grid_->find(bounds, candidates_, first_shape);
     return;
   }
-  for (std::uint32_t i = 0; i < shapes.size(); ++i) {
+  for (std::uint32_t i = first_shape; i < shapes.size(); ++i) {
     if (overlap(bounds, shapes[i].bounds)) candidates_.push_back(i);
   }
 }
 
 std::span<const Hit> HitFinder::find(std::span<const Shape> shapes, std::size_t first) {
   hits_.clear();
-  for (int own = 0; own < std::ssize(shapes); ++own) {
-    find_candidates(shapes[own].bounds);
+  if (first >= bodies_->size()) return hits_;
+  std::size_t bodies_left = bodies_->size() - first;
+  for (int own = 0; own < std::ssize(shapes) && bodies_left > 0; ++own) {
+    find_candidates(shapes[own].bounds, bodies_->starts_[first]);
+    const std::size_t earlier = hits_.size();
     for (const std::uint32_t candidate : candidates_) {
       const std::uint32_t body = bodies_->owners_[candidate];
-      if (body >= first && overlap(shapes[own], bodies_->shapes_[candidate]))
+      if (!already_hit_[body] && overlap(shapes[own], bodies_->shapes_[candidate]))
         hits_.push_back({body, {own, static_cast<int>(candidate - bodies_->starts_[body])}});
     }
+    for (const Hit& hit : std::span(hits_).subspan(earlier)) {
+      bodies_left -= already_hit_[hit.body] ? 0 : 1;
+      already_hit_[hit.body] = true;
+    }
   }
+  for (const Hit& hit : hits_) already_hit_[hit.body] = false;
   if (hits_.size() < 2) return hits_;
   std::ranges::sort(hits_, {}, [](const Hit& hit) {
     return std::tuple(hit.body, hit.touch.own_shape, hit.touch.other_shape);

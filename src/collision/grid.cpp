@@ -70,13 +70,14 @@ Grid::Grid(std::span<const Shape> shapes) : entries_(shapes.size()) {
     entries_[--cell_starts_[cell_of(shapes[i])]] = {shapes[i].bounds, i};
 }
 
-void Grid::find(const Bounds& bounds, std::vector<std::uint32_t>& indices) const {
+void Grid::find(const Bounds& bounds, std::vector<std::uint32_t>& indices, std::uint32_t first) const {
   for (const Level& level : levels_) {
-    if (level.count > 0) find_in(level, bounds, indices);
+    if (level.count > 0) find_in(level, bounds, indices, first);
   }
 }
 
-void Grid::find_in(const Level& level, const Bounds& bounds, std::vector<std::uint32_t>& indices) const {
+void Grid::find_in(const Level& level, const Bounds& bounds, std::vector<std::uint32_t>& indices,
+                   std::uint32_t first) const {
   const Bounds extent = ordered(bounds);
   const Bounds& all = level.corners;
   const Bounds near{std::max(extent.left - level.widest, all.left),
@@ -89,14 +90,13 @@ void Grid::find_in(const Level& level, const Bounds& bounds, std::vector<std::ui
   const int last_column = std::min((near.right - all.left) >> level.shift, first_column + level.columns - 1);
   const int last_row = std::min((near.bottom - all.top) >> level.shift, first_row + level.rows - 1);
   for (int row = first_row; row <= last_row; ++row) {
-    // Cells side by side hold one run of entries, up to where the row wraps.
-    for (int column = first_column; column <= last_column;) {
-      const int last = std::min(last_column, column | (level.columns - 1));
-      const std::uint32_t end = cell_starts_[level.cell(last, row) + 1];
-      for (std::uint32_t i = cell_starts_[level.cell(column, row)]; i < end; ++i) {
+    for (int column = first_column; column <= last_column; ++column) {
+      // A cell's entries are in order, so a body piled on one spot is spared its own shapes.
+      const std::size_t cell = level.cell(column, row);
+      for (std::uint32_t i = cell_starts_[cell + 1];
+           i-- > cell_starts_[cell] && entries_[i].index >= first;) {
         if (overlap(entries_[i].bounds, bounds)) indices.push_back(entries_[i].index);
       }
-      column = last + 1;
     }
   }
 }

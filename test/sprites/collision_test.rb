@@ -89,6 +89,13 @@ class CollisionTest < Minitest::Test
     assert_equal 1, counts.uniq.size
   end
 
+  def test_piles_of_shapes_on_one_spot_are_not_tested_each_against_each
+    piles = Array.new(2) { sprite_with(collision: [[0, 0, 5]] * 100_000) }
+
+    refute Sprite.check([piles.first, Reporter.new(99, 99)])
+    assert Sprite.check(piles)
+  end
+
   def test_a_sprite_that_cannot_collide_gives_false
     assert_same false, Reporter.new.vanish === Reporter.new # rubocop:disable Style/CaseEquality
   end

@@ -53,20 +53,22 @@ struct Hit {
 /// Finds what one body after another hits in a list, which must outlive it and not change.
 class HitFinder {
  public:
-  explicit HitFinder(const Bodies& bodies) : bodies_(&bodies) {}
+  explicit HitFinder(const Bodies& bodies) : bodies_(&bodies), already_hit_(bodies.size()) {}
 
   /// One hit for each body from `first` on that `shapes` overlap, in the list's order. The result lasts until
   /// the next call.
   std::span<const Hit> find(std::span<const Shape> shapes, std::size_t first = 0);
 
  private:
-  void find_candidates(const Bounds& bounds);
+  void find_candidates(const Bounds& bounds, std::uint32_t first_shape);
 
   const Bodies* bodies_;
   std::optional<Grid> grid_;
   int scans_ = 0;
   std::vector<std::uint32_t> candidates_;
   std::vector<Hit> hits_;
+  /// The bodies that earlier shapes of this query hit.
+  std::vector<bool> already_hit_;
 };
 
 }  // namespace kagari::collision

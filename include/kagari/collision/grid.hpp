@@ -14,8 +14,9 @@ class Grid {
  public:
   explicit Grid(std::span<const Shape> shapes);
 
-  /// Appends the index of each shape whose bounds overlap `bounds`, once, in no particular order.
-  void find(const Bounds& bounds, std::vector<std::uint32_t>& indices) const;
+  /// Appends the index of each shape from `first` on whose bounds overlap `bounds`, once, in no particular
+  /// order.
+  void find(const Bounds& bounds, std::vector<std::uint32_t>& indices, std::uint32_t first = 0) const;
 
  private:
   struct Entry {
@@ -39,7 +40,8 @@ class Grid {
     [[nodiscard]] std::size_t cell(int column, int row) const;
   };
 
-  void find_in(const Level& level, const Bounds& bounds, std::vector<std::uint32_t>& indices) const;
+  void find_in(const Level& level, const Bounds& bounds, std::vector<std::uint32_t>& indices,
+               std::uint32_t first) const;
 
   std::vector<Level> levels_;
   std::vector<std::uint32_t> cell_starts_;
