@@ -287,9 +287,10 @@ class Play < Night
 
     bird.fly
     bird.hurt if group(:orbs).any? { |orbs| orbs.touching(bird, remove: true).any? }
-    push(Pause) { |choice| switch Title, transition: :wipe if choice == :quit } if Input.key_push?(K_ESCAPE)
+    pause if Input.key_push?(K_ESCAPE) || Input.pad_push?(P_BUTTON7)
   end
 
+  def pause = push(Pause) { |choice| switch Title, transition: :wipe if choice == :quit }
   def leave = MUSIC.stop
 
   def waves

@@ -10,7 +10,8 @@ module Kagari
                  trail: [255, 240, 220].freeze, background: [200, 40, 44, 60].freeze }.freeze
     private_constant :DEFAULTS
 
-    checked(:max, :width, :height) { |value, name| Internal::Expect.number(value, name, 0..) }
+    checked(:max) { |value| Internal::Expect.number(value, 'max', 0..) }
+    checked(:width, :height) { |value, name| Internal::Expect.number(value, name) }
     checked(:color) { |value| Internal::Expect.color(value, 'color') }
     checked(:trail, :background) { |value, name| value && Internal::Expect.color(value, name) }
 
@@ -39,6 +40,8 @@ module Kagari
     def share = max.zero? ? 0.0 : value.fdiv(max)
 
     def paint
+      return unless width > 0 && height >= 1
+
       filled = (width * share).ceil
       lingering = trail ? [(width * @trail_share).ceil, filled].max : filled
       bar(0, filled, color)
@@ -47,7 +50,7 @@ module Kagari
     end
 
     def bar(from, to, color)
-      return unless color && from < to && height >= 1
+      return unless color && from < to
 
       left, top = whole(corner(width, height))
       DXRuby::Window.draw_box_fill(left + from, top, left + to - 1, top + height.floor - 1,

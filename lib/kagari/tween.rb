@@ -7,7 +7,8 @@ require_relative 'internal/task'
 module Kagari
   # Moves attributes of any object to new values over some frames. Scene#tween makes one.
   class Tween < Internal::Task
-    # A goal is a number, a colour or a Vec; a Range gives the start too. The block runs at the end.
+    # A goal is a number, a colour, an Array of numbers or a Vec; a Range gives the start too.
+    # The block runs at the end.
     def initialize(target, frames: 30, easing: :in_out_quad, **goals, &on_end)
       raise ArgumentError, 'a tween needs an attribute to change, such as x: 100' if goals.empty?
 
@@ -28,10 +29,19 @@ module Kagari
       reject(name) unless @target.respond_to?(setter)
       from, to = goal.is_a?(Range) ? [goal.begin, goal.end] : [@target.public_send(name), goal]
       if from.is_a?(Vec) then to = Vec.at(to)
-      elsif from.is_a?(Array) then [from, to].each { |color| Internal::Expect.color(color, name) }
+      elsif from.is_a?(Array) then expect_like(from, to, name)
       else [from, to].each { |number| Internal::Expect.number(number, name) }
       end
       [setter, from, to]
+    end
+
+    def colors?(*lists) = lists.all? { |list| list.size.between?(3, 4) && list.all?(Integer) }
+
+    def expect_like(from, to, name)
+      (from + Internal::Expect.kind(to, Array, name, 'an Array')).each { Internal::Expect.number(_1, name) }
+      return if from.size == to.size || colors?(from, to)
+
+      raise ArgumentError, "#{name} has #{from.size} numbers, so it cannot become #{to.inspect}"
     end
 
     def reject(name)
@@ -48,7 +58,11 @@ module Kagari
     end
 
     def between(name, from, to, share)
-      return Internal::Colors.mix(from, to, share) if from.is_a?(Array)
+      if from.is_a?(Array)
+        return Internal::Colors.mix(from, to, share) if colors?(from, to)
+
+        return from.zip(to).map { |start, goal| between(nil, start, goal, share) }
+      end
 
       value = from + ((to - from) * share)
       # An easing may overshoot, and DXRuby's alpha would wrap round.

@@ -103,6 +103,14 @@ class SceneThingsTest < Minitest::Test
     assert_equal [10, [smoke], 0], [scene.world.count, scene.group(:smoke), Kagari::World.default.count]
   end
 
+  def test_another_world_is_stepped_with_the_scene
+    bullets, own = empty_scene.add([Kagari::World.new, scene.world])
+    [bullets, own].each { |world| DRIFT.emit(at: [0, 0], world:) }
+    step 10
+
+    assert_equal [10, 10], [bullets.count, own.count]
+  end
+
   def test_what_has_vanished_is_let_go
     game = empty_scene
     kind = Class.new(Sprite)
@@ -117,7 +125,7 @@ class SceneThingsTest < Minitest::Test
     game = empty_scene
 
     assert_refused(/update or draw, not .*Mover/, TypeError) { game.add Mover }
-    assert_raises(TypeError) { game.add nil }
+    [nil, { a: Sprite.new }].each { |odd| assert_raises(TypeError) { game.add odd } }
     assert_refused(/group.*"shots"/, TypeError) { game.add Sprite.new, 'shots' }
     assert_raises(TypeError) { game.collide(nil, :a) }
     assert_raises(TypeError) { game.shader = :glow }

@@ -66,6 +66,14 @@ class SceneTimeTest < Minitest::Test
     assert_equal [4, [155, 100, 50, 0], Kagari::Vec[5, 10]], knobs.map(&:value)
   end
 
+  def test_a_tween_poses_a_chain
+    arm = Kagari::Chain.new(links: 3)
+    @game.tween(arm, angles: [-90, 10, 40], frames: 2)
+    step
+
+    assert_equal [-45, 5, 20], arm.angles.map(&:round)
+  end
+
   def test_an_overshoot_never_wraps_alpha
     knob = Knob.new
     @game.tween(knob, alpha: 0..255, frames: 20, easing: :out_elastic)
@@ -166,6 +174,7 @@ class SceneTimeTest < Minitest::Test
       /did you mean :frames/ => -> { @game.tween(Sprite.new, x: 1, frame: 9) },
       /value must be a number, not nil/ => -> { @game.tween(Knob.new, value: 1) },
       /unknown easing 'bouncy'/ => -> { @game.tween(Sprite.new, x: 1, easing: :bouncy) },
+      /cannot become \[1\]/ => -> { @game.tween(Knob.new([1, 2]), value: [1]) },
       /at least one image/ => -> { @game.animate(Sprite.new, []) },
       /only inside a script/ => -> { @game.wait(1) },
       /not :soon/ => -> { @game.script { @game.wait :soon } } }.each do |message, mistake|

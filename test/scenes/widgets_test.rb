@@ -81,6 +81,14 @@ class WidgetsTest < Minitest::Test
     assert_equal C_BLUE, pixel(80, 60)
   end
 
+  def test_a_gauge_can_be_tweened_shut_with_an_overshoot
+    gauge = scene.add Kagari::Gauge.new
+    scene.tween(gauge, width: 0, frames: 20, easing: :out_back)
+    step 12
+
+    assert_equal [true, BLACK], [gauge.width < 0, pixel(80, 60)]
+  end
+
   def test_a_widget_on_a_sprite_is_in_the_world_and_goes_with_it
     owner = block(995, 995)
     gauge = scene.add Kagari::Gauge.new(at: owner, offset: [0, -20], width: 20, height: 4)

@@ -20,9 +20,10 @@ class ShowcaseTest < Minitest::Test
     game.add Oni.new, :enemies
     arm = game.group(Arm).first
     step 100
-    step_until(limit: 200) { game.add(Bolt.new(arm.joints[5], 0)) && arm.size < 16 }
+    arm.health.times { game.add Bolt.new(arm.joints[9].position - [20, 0], 0) }
+    step
 
-    assert_equal 16, arm.size + game.group(Kagari::Chain).last.size
+    assert_equal [6, 10], [arm.size, game.group(Kagari::Chain).last.size]
   end
 
   def test_a_bird_that_is_hit_too_often_loses

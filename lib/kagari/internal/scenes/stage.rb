@@ -44,6 +44,7 @@ module Kagari
 
         def add(thing, groups, hud)
           case thing
+          when world then return
           when Task then schedule.add(thing)
           when Emitter then thing.world = world
           else return cast.add(thing, groups, layer_for(thing, hud))
@@ -114,7 +115,8 @@ module Kagari
         end
 
         def layer_for(thing, hud)
-          if thing.is_a?(Module) || !(thing.respond_to?(:update) || thing.respond_to?(:draw))
+          acts = thing.respond_to?(:update) || thing.respond_to?(:draw)
+          if !acts || thing.is_a?(Module) || thing.is_a?(Hash)
             raise TypeError, "add takes an object with update or draw, not #{thing.inspect}"
           end
 
@@ -132,6 +134,7 @@ module Kagari
           @camera&.update
           shader.update if shader.respond_to?(:update)
           world.step
+          cast.members(World).each { |other| other&.step }
         end
 
         def check_collisions
