@@ -82,7 +82,7 @@ class Bird < Actor
     scene.camera.shake(16)
     SPARKS.burst(120, at: self)
     SOUNDS[:hurt].play
-    vanish if (@health -= 1).zero?
+    BLAST.burst(at: vanish, scale: 1.5) if (@health -= 1).zero?
   end
 end
 
