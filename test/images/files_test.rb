@@ -124,6 +124,13 @@ class ImageFilesTest < Minitest::Test
     assert_refused(/12800x2/) { Image.new(12_800, 2) }
   end
 
+  def test_a_jpeg_meant_for_print_is_refused
+    @picture.save(path('a.jpg'))
+    four_inks = File.binread(path('a.jpg')).tap { _1.setbyte(_1.index("\xFF\xC0".b) + 9, 4) }
+
+    assert_refused(/CMYK/) { Image.load_from_memory(four_inks) }
+  end
+
   def test_what_is_no_image_says_so
     File.write(path('page.png'), '<html>Not Found</html>')
 

@@ -20,6 +20,8 @@ Image decode_jpeg(const Bytes& bytes) {
     marker = bytes.big(at + 1, 1);
     const bool starts_frame = (marker & 0xF0U) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
     if (starts_frame) check_image_size(bytes.big(at + 7, 2), bytes.big(at + 5, 2));
+    // The decoder would pass the inks off as colours and alpha.
+    if (starts_frame && bytes.big(at + 9, 1) == 4) throw Error("its colours are CMYK: save it as RGB");
     const bool stands_alone = marker == 1 || (marker >= 0xD0 && marker <= 0xD9);
     at += stands_alone ? 2 : 2 + bytes.big(at + 2, 2);
   }
