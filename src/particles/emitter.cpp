@@ -72,7 +72,9 @@ void Emitter::start() {
   const int warm_up = count() == 0 ? particles::Plan::of(effect()).warm_up : 0;
   std::size_t room = world->room();
   simulation.start(room);
-  for (int frame = 0; frame < warm_up; ++frame) {
+  std::size_t work = 0;
+  for (int frame = 0; frame < warm_up && work < max_warm_up_work; ++frame) {
+    work += count();
     const particles::Surroundings around = state_->surroundings(*world);
     simulation.advance(around);
     simulation.give_birth(around, state_->intensity, room);

@@ -56,7 +56,7 @@ void work_out_timing(Plan& plan) {
     const bool endless = def.loop || (streams && !def.duration);
     const std::int64_t span = def.duration.value_or(static_cast<int>(std::ceil(def.life.max)));
     plan.length = std::max(plan.length, endless ? for_ever : def.delay + (streams ? span : 0));
-    if (def.loop) plan.cycle = std::max(plan.cycle, def.delay + span);
+    if (def.loop && !def.duration) plan.cycle = std::max(plan.cycle, def.delay + span);
     plan.warm_up = std::max(plan.warm_up, def.warm_up);
   }
 }

@@ -26,7 +26,7 @@ struct Plan {
   std::optional<Recipe> recipe;  ///< Absent when it has layers.
   std::vector<Role> roles;       ///< In drawing order.
   std::int64_t length = 0;       ///< Frames from the start of emitting to the last birth.
-  std::int64_t cycle = 1;        ///< Frames in a loop. Layers share it, and so stay in step.
+  std::int64_t cycle = 1;        ///< Frames in the loop of the layers that have no duration.
   int warm_up = 0;
   std::vector<std::string> warnings;
 

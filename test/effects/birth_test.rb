@@ -46,6 +46,13 @@ class BirthTest < Minitest::Test
     refute_predicate emit(duration: 3).step(3), :emitting?
   end
 
+  def test_layers_loop_on_their_own_durations_or_else_together
+    count_after_twelve = ->(layers) { Effect.new(layers:, loop: true).emit(at: [0, 0], world:).step(12).count }
+
+    assert_equal 4 + 20, count_after_twelve[[still(count: 1, duration: 4), still(count: 10, duration: 9)]]
+    assert_equal 1 + 10, count_after_twelve[[still(count: 1, life: 5), still(count: 10, life: 12)]]
+  end
+
   def test_warm_up_equals_stepping
     effect = { rate: 1.5, speed: 1..2, life: 20..40 }
 

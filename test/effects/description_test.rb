@@ -104,4 +104,11 @@ class DescriptionTest < Minitest::Test
   end
 
   def lit?(image) = (0...200).step(2).any? { |y| (0...200).step(2).any? { |x| image[x, y].drop(1).max > 60 } }
+
+  def test_the_manual_names_every_parameter_and_preset
+    manual = File.read(File.join(ROOT, 'docs/effects.md'), encoding: 'UTF-8')
+
+    Internal::Effects.parameter_names.each { |name| assert_match(/^\| `#{name}` \|/, manual) }
+    Effect.presets.each { |name| assert_includes manual, "`:#{name}`" }
+  end
 end

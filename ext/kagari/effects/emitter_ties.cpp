@@ -74,12 +74,16 @@ void Playing::read_anchor() {
 
 void Playing::read_pulls() {
   std::vector<Attractor> attractors;
-  for (std::size_t i = 0; i < pulls.size();
-       ++i) {  // NOLINT(modernize-loop-convert): Ruby may change the list
+  // Ruby code may change the list meanwhile.
+  for (std::size_t i = 0; i < pulls.size();) {
     Pull pull = pulls[i];
-    if (pull.anchor.vanished()) continue;
-    pull.attractor.at = point_of(pull.anchor.locate());
-    attractors.push_back(pull.attractor);
+    if (!pull.anchor.vanished()) {
+      pull.attractor.at = point_of(pull.anchor.locate());
+      attractors.push_back(pull.attractor);
+      ++i;
+    } else if (i < pulls.size()) {
+      pulls.erase(pulls.begin() + static_cast<std::ptrdiff_t>(i));
+    }
   }
   emitter().set_attractors(attractors);
 }

@@ -58,6 +58,8 @@ class Emitter {
  public:
   static constexpr std::size_t max_burst = std::size_t{1} << 24U;
   static constexpr std::size_t max_attractors = 64;
+  /// Particles times frames. A warm-up that reaches it ends early.
+  static constexpr std::size_t max_warm_up_work = 200'000'000;
 
   [[nodiscard]] const Effect& effect() const;
   /// Living particles, in all layers and sub-emitters.

@@ -68,6 +68,11 @@ std::string Effect::to_json() const {
   return particles::to_json(table);
 }
 
-void Effect::save(const std::string& path) const { write_file(path, to_json()); }
+void Effect::save(const std::string& path) const {
+  const std::string json = to_json();
+  // A file that is past a limit of `load` must not replace one that is not.
+  (void)parse(json, path);
+  write_file(path, json);
+}
 
 }  // namespace kagari

@@ -183,7 +183,8 @@ void Simulation::give_birth(const Surroundings& around, float intensity, std::si
 
 // Frames since the layer's delay ended.
 std::int64_t Simulation::time_in_cycle(const EffectDef& def, std::int64_t elapsed) const {
-  return (def.loop ? elapsed % Plan::of(effect_).cycle : elapsed) - def.delay;
+  const std::int64_t cycle = def.duration ? def.delay + *def.duration : Plan::of(effect_).cycle;
+  return (def.loop ? elapsed % cycle : elapsed) - def.delay;
 }
 
 void Simulation::add_here(Layer& layer, std::size_t count, std::size_t limit, std::size_t& room) {

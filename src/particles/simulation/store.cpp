@@ -53,6 +53,15 @@ HWY_EXPORT(close_gaps);
 
 }  // namespace
 
+Store::Store(const Store& other, std::size_t capacity)
+    : size_(other.size_), capacity_(capacity), layout_(other.layout_) {
+  if (capacity == 0) return;
+  block_ = std::make_shared<Column<float>>(bytes() / sizeof(float));
+  data_ = block_->data();
+  for (std::size_t index = 0; index < layout_.size() && size_ > 0; ++index)
+    std::copy_n(other.column(index), size_, column(index));
+}
+
 void Store::reserve(std::size_t wanted, std::size_t& room) {
   if (wanted <= capacity_) return;
   const std::size_t available = room + bytes();
@@ -60,19 +69,8 @@ void Store::reserve(std::size_t wanted, std::size_t& room) {
   if (bytes_for(capacity) > available) capacity = whole_groups(wanted);
   while (capacity > capacity_ && bytes_for(capacity) > available) capacity = capacity / 2 / group * group;
   if (capacity <= capacity_) return;
-  reallocate(capacity);
+  *this = Store(*this, capacity);
   room = available - bytes();
-}
-
-void Store::reallocate(std::size_t capacity) {
-  Store moved(layout_);
-  moved.block_ = std::make_shared<Column<float>>(bytes_for(capacity) / sizeof(float));
-  moved.data_ = moved.block_->data();
-  moved.capacity_ = capacity;
-  moved.size_ = size_;
-  for (std::size_t index = 0; index < layout_.size() && size_ > 0; ++index)
-    std::copy_n(column(index), size_, moved.column(index));
-  *this = std::move(moved);
 }
 
 void Store::release() { *this = Store(layout_); }

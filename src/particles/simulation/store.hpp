@@ -51,13 +51,18 @@ struct Pair {
 };
 
 /// The particles of one layer, oldest first: a column for each State in its Layout, all in one block.
-/// Copies share the block, as may a draw command, so call `own` before writing to any column.
+/// A draw command may share the block, so call `own` before writing to any column.
 class Store {
  public:
   /// The most SIMD lanes. So many can be read or written past the last particle.
   static constexpr std::size_t group = 16;
 
   explicit Store(const Layout& layout) : layout_(layout) {}
+  Store(const Store& other) : Store(other, other.capacity_) {}
+  Store(Store&&) = default;
+  Store& operator=(const Store& other) { return *this = Store(other); }
+  Store& operator=(Store&&) = default;
+  ~Store() = default;
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
@@ -87,7 +92,7 @@ class Store {
   /// Moves to a copy of the block if anything else holds it, and says whether it had to.
   bool own() {
     if (block_.use_count() <= 1) return false;
-    reallocate(capacity_);
+    *this = Store(*this);
     return true;
   }
   /// Asks the processor for the first particles, ahead of their use.
@@ -114,7 +119,7 @@ class Store {
 
  private:
   static std::size_t whole_groups(std::size_t count) { return (count + group - 1) / group * group; }
-  void reallocate(std::size_t capacity);
+  Store(const Store& other, std::size_t capacity);
   [[nodiscard]] float* column(std::size_t index) const { return data_ + index * (capacity_ + group); }
   /// A bit for each particle.
   [[nodiscard]] std::uint8_t* marks() const {
