@@ -16,32 +16,36 @@ Bench.workload('simple effect') do
   factory_frame = whole_frame(factory)
   halves = snapped.measure(FRAMES)
   smooth_frame = whole_frame(smooth)
-  [snapped, smooth].each { Bench.check_same_scene('an Effect', factory.picture, _1.picture, cell: 80, tolerance: 8) }
+  [snapped, smooth].each do
+    Bench.check_same_scene('an Effect', factory.picture, _1.picture, cell: 80, tolerance: 8)
+  end
   love = snapped.measure_love
 
-  Bench.compare('An Effect of 1,000,000, update', halves[:update], { 'LÖVE' => love[:update] }, goals: { 'LÖVE' => 10 })
+  Bench.compare('An Effect of 1,000,000, update', halves[:update], { 'LÖVE' => love[:update] },
+                goals: { 'LÖVE' => 10 })
   Bench.compare('The same with snap, draw', halves[:draw], { 'pixman' => factory.measure_blitter('pixman') },
                 goals: { 'pixman' => 15 })
   Bench.compare('The same with snap, whole frame', halves.values.sum,
                 { 'ParticleFactory' => factory_frame, 'LÖVE' => love[:update] + love[:draw] })
   Bench.compare('The same between pixels, whole frame', smooth_frame,
-                { 'with snap' => halves.values.sum, 'ParticleFactory' => factory_frame }, goals: { 'with snap' => 0.5 })
+                { 'with snap' => halves.values.sum, 'ParticleFactory' => factory_frame },
+                goals: { 'with snap' => 0.5 })
   ParticleFactory.clear
 end
 
 Bench.workload('lively effect') do
   lively = cloud(**Bench::EffectCloud::LIVELY)
   ours = lively.measure_with_looks(FRAMES)
-  Bench.compare('1,000,000 with four forces, spin and curves, update', ours, { 'LÖVE' => lively.measure_lively_love },
-                goals: { 'LÖVE' => 5 })
+  Bench.compare('1,000,000 with four forces, spin and curves, update', ours,
+                { 'LÖVE' => lively.measure_lively_love }, goals: { 'LÖVE' => 5 })
 end
 
 Bench.workload('many emitters') do
   one, many = [1, 2000].map { |emitters| cloud(100_000, emitters:, snap: true) }
   one_halves, many_halves = [one, many].map { _1.measure(5 * FRAMES) }
   Bench.check_same_scene('many emitters', one.picture, many.picture, cell: 80)
-  Bench.compare('2,000 emitters of 50, whole frame', many_halves.values.sum, { 'one of 100,000' => one_halves.values.sum },
-                goals: { 'one of 100,000' => 0.5 })
+  Bench.compare('2,000 emitters of 50, whole frame', many_halves.values.sum,
+                { 'one of 100,000' => one_halves.values.sum }, goals: { 'one of 100,000' => 0.5 })
   Bench.compare('The same, update alone', many_halves[:update], { 'one of 100,000' => one_halves[:update] })
 end
 
@@ -49,17 +53,22 @@ end
 ROOM = Array.new(30) do |row|
   Array.new(40) { |column| row % 29 == 0 || column % 39 == 0 || (row % 6 == 0 && (column + row) % 16 < 5) }
 end
+OUTSIDE = [[-999, -999, 0, 999], [640, -999, 999, 999], [0, -999, 640, 0], [0, 480, 640, 999]]
+          .map { Kagari::Obstacle.box(*_1) }
+# How they move. In the last, most of them lie on a floor, and so touch the map in every frame.
+MOTIONS = { 'lively' => Bench::EffectCloud::LIVELY.merge(life: 400..600, speed: 0..4, bounce: 0.9),
+            'drifting' => { speed: 0..2, bounce: 0.9 },
+            'resting' => { speed: 0..2, gravity: 0.5, bounce: 0.2 } }.freeze
 
 Bench.workload('tile map') do
-  { 'simple' => { speed: 0..2 }, 'lively' => Bench::EffectCloud::LIVELY.merge(life: 400..600) }.each do |name, changes|
-    free, walled = [nil, Kagari::Obstacle.tiles(ROOM, size: 16)].map do |obstacles|
-      cloud(**changes, collision: :bounce, bounce: 0.9).tap { _1.world.obstacles = obstacles }
-    end
-    without, with = [free, walled].map { _1.world.step(40) && _1.measure_with_looks(FRAMES) }
-    outside = [[-9999, -9999, 0, 9999], [640, -9999, 9999, 9999]].map { Kagari::Obstacle.box(*_1) }
-    Bench.check(name == 'lively' || walled.world.touching(outside).size * 10 < free.world.touching(outside).size,
-                'the walls did not hold')
-    Bench.check(free.world.emitters[0].positions != walled.world.emitters[0].positions, 'nothing hit the map')
+  MOTIONS.each do |name, motion|
+    free, walled = Array.new(2) { cloud(**motion, collision: :bounce) }
+    walled.world.obstacles = Kagari::Obstacle.tiles(ROOM, size: 16)
+    [free, walled].each { _1.world.step(25) }
+    Bench.check(!free.world.touching(OUTSIDE).empty?, 'no particle went as far as the walls')
+    Bench.check(walled.world.touching(OUTSIDE).empty?, 'the walls did not hold')
+
+    without, with = [free, walled].map { _1.measure_with_looks(FRAMES) }
     Bench.compare("1,000,000 #{name} in a tile map, update", with, { 'with no map' => without },
                   goals: { 'with no map' => 0.5 })
   end

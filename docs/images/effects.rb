@@ -12,9 +12,9 @@ CELL = 180
 
 # For each preset: the frame that is shown, the emitter's y, and degrees a frame if it moves in a circle.
 SHEETS = {
-  'effects_streams' => { fire: [140, 135], torch: [70, 100], smoke: [150, 150], steam: [84, 150], thruster: [58, 40],
-                         fountain: [84, 150], bubbles: [150, 160], hearts: [110, 150], portal: [40, 82],
-                         charge: [58, 82] },
+  'effects_streams' => { fire: [140, 135], torch: [70, 100], smoke: [150, 150], steam: [84, 150],
+                         thruster: [58, 40], fountain: [84, 150], bubbles: [150, 160], hearts: [110, 150],
+                         portal: [40, 82], charge: [58, 82] },
   'effects_bursts' => { explosion: [15, 82], sparks: [60, 60], hit: [3, 82], muzzle_flash: [2, 82],
                         shockwave: [7, 82], debris: [15, 110], dust: [12, 100], splash: [12, 115],
                         stars: [14, 82], heal: [17, 82] },
@@ -40,13 +40,15 @@ SHEETS.each do |name, presets|
   sheet(name, presets, 5, CELL, CELL) do |world, preset, (frames, y, pace)|
     emitter = Kagari::Effect.preset(preset).emit(at: [CELL / 2, y], world:, seed: 3)
     frames.times do |frame|
-      emitter.move_to((CELL / 2) + (56 * Kagari.cos(frame * pace)), y + (48 * Kagari.sin(frame * pace))) if pace
+      turn = frame * pace.to_i
+      emitter.move_to((CELL / 2) + (56 * Kagari.cos(turn)), y + (48 * Kagari.sin(turn))) if pace
       world.step
     end
   end
 end
 
-pictures = %i[dot glow disc square diamond ring star sparkle smoke flame shard leaf petal heart bubble snowflake]
+pictures = %i[dot glow disc square diamond ring star sparkle smoke flame shard leaf petal heart bubble
+              snowflake]
 sheet('effects_images', pictures, 8, 96, 92) do |world, image|
   Kagari::Effect.new(image:, size: 52).burst(1, at: [47, 36], world:)
 end

@@ -27,9 +27,11 @@ module Kagari
         raise TypeError, "map must be an Array of rows, not #{map.class}" unless rows.is_a?(Array)
 
         rows.map do |row|
-          next row.chomp if row.is_a?(String)
-
-          Array.try_convert(row || []) or raise TypeError, "a row must be an Array or String, not #{row.class}"
+          case row
+          when String then row.chomp
+          when Array, nil then row.to_a
+          else raise TypeError, "a row must be an Array or String, not #{row.class}"
+          end
         end
       end
 

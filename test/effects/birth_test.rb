@@ -24,7 +24,9 @@ class BirthTest < Minitest::Test
   end
 
   def test_a_fractional_rate_adds_up_exactly
-    [0.1, 0.25, 0.7, 1, 2.5, 1 / 3r].each { |rate| assert_equal (rate * 300).round, emit(rate:).step(300).count }
+    [0.1, 0.25, 0.7, 1, 2.5, 1 / 3r].each do |rate|
+      assert_equal (rate * 300).round, emit(rate:).step(300).count
+    end
     assert_equal [0, 0, 0, 1, 1, 1, 1, 2], counts(emit(rate: 0.25), 8)
   end
 
@@ -47,10 +49,10 @@ class BirthTest < Minitest::Test
   end
 
   def test_layers_loop_on_their_own_durations_or_else_together
-    count_after_twelve = ->(layers) { Effect.new(layers:, loop: true).emit(at: [0, 0], world:).step(12).count }
+    born = ->(*layers) { Effect.new(layers:, loop: true).emit(at: [0, 0], world:).step(12).count }
 
-    assert_equal 4 + 20, count_after_twelve[[still(count: 1, duration: 4), still(count: 10, duration: 9)]]
-    assert_equal 1 + 10, count_after_twelve[[still(count: 1, life: 5), still(count: 10, life: 12)]]
+    assert_equal 4 + 20, born.call(still(count: 1, duration: 4), still(count: 10, duration: 9))
+    assert_equal 1 + 10, born.call(still(count: 1, life: 5), still(count: 10, life: 12))
   end
 
   def test_warm_up_equals_stepping
@@ -113,7 +115,8 @@ class BirthTest < Minitest::Test
 
   def test_an_image_crumbles_into_its_own_pixels
     image = Image.new(4, 4)
-    { [0, 0] => C_RED, [3, 1] => C_BLUE, [2, 3] => C_GREEN, [1, 1] => [100, 9, 9, 9] }.each { image[*_1] = _2 }
+    pixels = { [0, 0] => C_RED, [3, 1] => C_BLUE, [2, 3] => C_GREEN, [1, 1] => [100, 9, 9, 9] }
+    pixels.each { |(x, y), color| image[x, y] = color }
     emitter = burst(nil, { at: [2, 2] }, shape: image, image: :square, size: 1)
     image[1, 1] = C_DEFAULT
 

@@ -30,9 +30,11 @@ class DescriptionTest < Minitest::Test
   end
 
   def test_unknown_names_suggest_the_nearest
-    { { lfie: 3 } => 'life', { colour: C_RED } => 'color', { lifespan: 3 } => 'life', { image: :glwo } => 'glow',
-      { blend: :additive } => 'add', { shape: { cirlce: 3 } } => 'circle', { on_death: :spark } => 'sparks' }
-      .each { |given, meant| assert_includes refusal { Effect.new(**given) }, %(did you mean "#{meant}"?) }
+    slips = { { lfie: 3 } => 'life', { colour: C_RED } => 'color', { lifespan: 3 } => 'life',
+              { image: :glwo } => 'glow', { blend: :additive } => 'add', { shape: { cirlce: 3 } } => 'circle',
+              { on_death: :spark } => 'sparks' }
+
+    slips.each { |given, meant| assert_includes refusal { still(**given) }, %(did you mean "#{meant}"?) }
     assert_includes refusal { Effect.preset(:fier) }, '"fire"'
     assert_includes refusal { burst(1, { sede: 1 }) }, ':seed'
   end
@@ -41,23 +43,28 @@ class DescriptionTest < Minitest::Test
     { life: [0, -1, -5..5, 9..3, Float::NAN, Float::INFINITY], rate: [-1, 1e30], count: [1.5, 10**30],
       friction: [1.5], alpha: [300, {}, { 2 => 0 }, { 0 => 1, 0.0 => 2 }, { 0 => 0, 1 => [9, :wobbly] }],
       color: [[1, 2], [0, 0, 999], 'red'], shape: [{ circle: -1 }, { circle: 1, ring: 2 }, :circle],
-      size: [-1], trail: [65], spacing: [0], duration: [0], image: ['missing.png', []] }.each do |name, values|
+      size: [-1], trail: [65], spacing: [0], duration: [0],
+      image: ['missing.png', []] }.each do |name, values|
       values.each { |value| assert_includes refusal { Effect.new(name => value) }, name.to_s }
     end
   end
 
   def test_wrong_types_name_the_parameter
-    { life: ['long', [1, 2], 1.., { 0 => 1 }], rate: [1..2], loop: [1], speed: [Object.new, :fast], blend: [3],
-      color: [5, 1..2], image: [5], layers: [5], on_hit: [5], gravity: [[1, 2, 3]] }.each do |name, values|
+    { life: ['long', [1, 2], 1.., { 0 => 1 }], rate: [1..2], loop: [1], speed: [Object.new, :fast],
+      blend: [3], color: [5, 1..2], image: [5], layers: [5], on_hit: [5],
+      gravity: [[1, 2, 3]] }.each do |name, values|
       values.each { |value| assert_includes refusal(TypeError) { Effect.new(name => value) }, name.to_s }
     end
   end
 
   def test_bad_options_are_refused_and_leave_nothing_playing
-    { at: [Float::NAN, 0], scale: 0, angle: Float::INFINITY, intensity: -1, z: Float::NAN }.each do |name, value|
+    { at: [Float::NAN, 0], scale: 0, angle: Float::INFINITY, intensity: -1,
+      z: Float::NAN }.each do |name, value|
       assert_includes refusal { emit({ name => value }) }, name.to_s
     end
-    %i[at seed world target obstacles shader tint].each { |name| refusal(TypeError) { emit({ name => 'x' }) } }
+    %i[at seed world target obstacles shader tint].each do |name|
+      refusal(TypeError) { emit({ name => 'x' }) }
+    end
     [-1, 1.5, 10**12].each { |count| assert_includes refusal { burst(count) }, 'count' }
     assert_includes refusal { still.burst(1) }, ':at'
     assert_empty world.emitters

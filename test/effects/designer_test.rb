@@ -9,7 +9,8 @@ class DesignerTest < Minitest::Test
 
   FIELDS = { maxParticles: 120, particleLifespan: 2, duration: -1, angle: 30, speed: 120, gravityx: 36,
              gravityy: -72, startParticleSize: 8, finishParticleSize: -1, startColorRed: 1, startColorAlpha: 1,
-             finishColorRed: 1, finishColorAlpha: 1, blendFuncSource: 770, blendFuncDestination: 1 }.freeze
+             finishColorRed: 1, finishColorAlpha: 1, blendFuncSource: 770,
+             blendFuncDestination: 1 }.freeze
 
   def setup
     @folder = Dir.mktmpdir
@@ -62,11 +63,12 @@ class DesignerTest < Minitest::Test
   end
 
   def test_a_file_reads_the_same_however_it_was_saved
-    ["\uFEFF#{plist}", plist.gsub("\n", "\r\n"), plist.lines.drop(1).join, plist.gsub(/(?<=<key>)\w+/, &:upcase),
-     "\uFEFF#{plist}".encode('UTF-16LE'), plist.gsub('<real>', "<real>\n "),
-     plist(textureFileName: 'gone.png', textureImageData: packed(File.binread("#{@folder}/dot.png")))].each do |text|
-      assert_equal load_text(plist), load_text(text)
-    end
+    texts = ["\uFEFF#{plist}", plist.gsub("\n", "\r\n"), plist.lines.drop(1).join,
+             plist.gsub(/(?<=<key>)\w+/, &:upcase), "\uFEFF#{plist}".encode('UTF-16LE'),
+             plist.gsub('<real>', "<real>\n "),
+             plist(textureFileName: 'gone.png', textureImageData: packed(File.binread("#{@folder}/dot.png")))]
+
+    texts.each { |text| assert_equal load_text(plist), load_text(text) }
   end
 
   def test_what_cannot_be_reproduced_is_reported
@@ -88,7 +90,8 @@ class DesignerTest < Minitest::Test
   end
 
   def test_another_image_can_stand_in_for_the_texture
-    assert_equal load_text(plist), load_text(plist(textureFileName: 'gone.png'), image: Image.new(4, 4, C_WHITE))
+    assert_equal load_text(plist),
+                 load_text(plist(textureFileName: 'gone.png'), image: Image.new(4, 4, C_WHITE))
   end
 
   def test_other_files_are_refused
@@ -111,21 +114,24 @@ class DesignerTest < Minitest::Test
 
   def test_real_files_move_as_their_fields_say
     samples.each do |path|
-      FileUtils.cp(Dir[File.join(File.dirname(path), '*.png')], @folder) unless File.exist?("#{@folder}/sun_particle.png")
       text = without_variance(File.read(path))
 
-      assert_near reference_position(text, 10), one_after(10, load_text(text)), 0.02
+      assert_near reference_position(text, 10), one_after(10, load_text(text, image: Image.new(1, 1))), 0.02
     end
   end
 
   # With a life of one second, since some have none but for its variance.
   def without_variance(text)
-    text.gsub(%r{(Variance[xy]?</key>\s*<\w+>)[^<]+}, '\10').gsub(/<\w+Variance [^>]*>/) { _1.gsub(/"[^"]*"/, '"0"') }
-        .sub(%r{(particleLifespan</key>\s*<\w+>)[^<]+}, '\11').sub(/(particleLifeSpan\s+value=")[^"]+/, '\11')
+    text.gsub(%r{(Variance[xy]?</key>\s*<\w+>)[^<]+}, '\10')
+        .gsub(/<\w+Variance [^>]*>/) { _1.gsub(/"[^"]*"/, '"0"') }
+        .sub(%r{(particleLifespan</key>\s*<\w+>)[^<]+}, '\11')
+        .sub(/(particleLifeSpan\s+value=")[^"]+/, '\11')
   end
 
   def field(text, name, axis = nil)
-    (text[%r{<key>#{name}#{axis}</key>\s*<\w+>([^<]+)}, 1] || text[/<#{name}\s[^>]*?#{axis || 'value'}="([^"]+)/, 1]).to_f
+    in_plist = %r{<key>#{name}#{axis}</key>\s*<\w+>([^<]+)}
+    in_pex = /<#{name}\s[^>]*?#{axis || 'value'}="([^"]+)/
+    (text[in_plist, 1] || text[in_pex, 1]).to_f
   end
 
   # The format's own rules, in its own units and axes.
@@ -133,7 +139,7 @@ class DesignerTest < Minitest::Test
     turn = ->(degrees) { Complex.polar(1, Kagari.to_radians(degrees)) }
     time = frames / 60.0
     place = if field(text, 'emitterType') == 1
-              radius = field(text, 'maxRadius') + ((field(text, 'minRadius') - field(text, 'maxRadius')) * time)
+              radius = (field(text, 'maxRadius') * (1 - time)) + (field(text, 'minRadius') * time)
               -radius * turn.call(field(text, 'angle') + (field(text, 'rotatePerSecond') * time))
             else
               fly(text, field(text, 'speed') * turn.call(field(text, 'angle')), frames)

@@ -15,8 +15,8 @@ class JsonTest < Minitest::Test
       "on_death": "smoke"
     }
   JSON
-  MEANT = Effect.new(life: 30..60, color: { 0 => C_YELLOW..[255, 136, 0], 1 => [C_RED, :out_quad] }, blend: :add,
-                     on_death: :smoke)
+  MEANT = Effect.new(life: 30..60, color: { 0 => C_YELLOW..[255, 136, 0], 1 => [C_RED, :out_quad] },
+                     blend: :add, on_death: :smoke)
 
   def setup = @folder = Dir.mktmpdir
   def teardown = FileUtils.remove_entry(@folder)
@@ -28,15 +28,16 @@ class JsonTest < Minitest::Test
 
   def everything
     curve = { 0 => 0.1, 1 / 3r => [0.2..0.7, :in_out_back], 1 => 1e-7 }
-    curves = %i[speed distance wind friction radial tangential orbit turbulence size scale aspect alpha rotation
-                spin frame trail_width trail_alpha].to_h { [_1, curve] }
+    curves = %i[speed distance wind friction radial tangential orbit turbulence size scale aspect alpha
+                rotation spin frame trail_width trail_alpha].to_h { [_1, curve] }
     flags = %i[loop outward even local inherit_color face ribbon snap].to_h { [_1, true] }
     wholes = %i[count delay duration warm_up max_count trail].to_h { [_1, 7] }
     numbers = %i[rate spacing turbulence_change stretch z grip hit_radius].to_h { [_1, 1 / 7r] }
     ranges = %i[life angle inherit tumble frame_rate bounce].to_h { [_1, 0.1..Math.sqrt(0.5)] }
     Effect.new(**curves, **flags, **wholes, **numbers, **ranges,
                gravity: [curve, -2..3], turbulence_size: 9, collision: :stick, blend: %i[one source_color],
-               shape: { pixels: noise, step: 2, colored: false }, image: { sheet: noise, columns: 3, rows: 2 },
+               shape: { pixels: noise, step: 2, colored: false },
+               image: { sheet: noise, columns: 3, rows: 2 },
                color: { 0 => [C_RED, [1, 2, 3, 4]], 0.5 => [-9..99, 0.5, 3], 1 => C_WHITE..C_DEFAULT },
                attractors: [{ at: [1, 2], pull: 3, swirl: 4, radius: 5, absorb: 6 }],
                on_birth: { shape: { ring: 1..2 } }, on_hit: { shape: { line: 5 } }, on_death: :explosion)
@@ -69,7 +70,8 @@ class JsonTest < Minitest::Test
   end
 
   def test_a_file_reads_the_same_however_it_was_saved
-    [TYPED, "\uFEFF#{TYPED}", TYPED.gsub("\n", "\r\n"), TYPED.upcase, TYPED.sub('30..60', '30 ... 60')].each do |text|
+    [TYPED, "\uFEFF#{TYPED}", TYPED.gsub("\n", "\r\n"), TYPED.upcase,
+     TYPED.sub('30..60', '30 ... 60')].each do |text|
       assert_equal MEANT, load_text(text)
     end
   end
@@ -81,7 +83,7 @@ class JsonTest < Minitest::Test
   end
 
   def test_mistakes_give_the_line_and_the_parameter
-    { %w["life" "lfie"] => ':4: unknown parameter "lfie"; did you mean "life"?',
+    { %w[life lfie] => ':4: unknown parameter "lfie"; did you mean "life"?',
       ['"30..60"', '-3'] => ':4: life must be from 0 to 1000000, not -3',
       ['"smoke"', "{\n\"speed\": true\n}"] => ':8: speed must be a number',
       ['"blend": "add"', '"life": 5'] => ':6: life is given twice',
@@ -89,7 +91,7 @@ class JsonTest < Minitest::Test
       ['"blend": "add"', '"image": "gone.png"'] => ':6: image: cannot read',
       ['"blend": "add"', '"image": "data:image/png;base64,AAAA"'] => ':6: image: ',
       [': 1,', ': 2,'] => ':3: this Kagari reads version 1 of the effect format, not 2',
-      ['"kagari_effect": 1,', ''] => ':2: an effect file is an object with the version' }.each do |edit, start|
+      ['"kagari_effect": 1,', ''] => ':2: an effect file is an object with' }.each do |edit, start|
       assert_equal start, complaint(TYPED.sub(*edit))[0, start.size]
     end
   end

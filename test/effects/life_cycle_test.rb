@@ -5,7 +5,8 @@ require_relative 'helper'
 class LifeCycleTest < Minitest::Test
   include EffectsHelper
 
-  SPRAY = Effect.new(rate: 1.5, life: 10..30, speed: 1..3, gravity: 0..0.2, turbulence: 1, on_death: { count: 2 })
+  SPRAY = Effect.new(rate: 1.5, life: 10..30, speed: 1..3, gravity: 0..0.2, turbulence: 1,
+                     on_death: { count: 2 })
 
   def spray(**options) = SPRAY.emit(at: [0, 0], world:, **options)
 
@@ -70,7 +71,7 @@ class LifeCycleTest < Minitest::Test
     ship = Sprite.new(0, 0).tap { _1.angle = 90 }
     shots = [false, true].map { |turn| burst(1, { at: ship, offset: [10, 0], turn: }, speed: 1, angle: 0) }
 
-    assert_near [[1, 10], [0, 11]], shots.flat_map { _1.step.positions }
+    assert_near([[1, 10], [0, 11]], shots.flat_map { _1.step.positions })
   end
 
   def test_particles_outlive_what_they_follow
@@ -121,7 +122,8 @@ class LifeCycleTest < Minitest::Test
   end
 
   def test_the_default_world_steps_once_a_frame_and_is_drawn_once
-    emitter = still(image: :square, color: [100, 100, 100], blend: :add, speed: 1, angle: 0).burst(1, at: [50, 50])
+    effect = still(image: :square, color: [100, 100, 100], blend: :add, speed: 1, angle: 0)
+    emitter = effect.burst(1, at: [50, 50])
     shades = [false, true, false].map do |by_hand|
       Internal::Frame.step { Kagari::World.default.draw if by_hand }
       Internal::Platform.screenshot[51, 50][1]
@@ -153,7 +155,8 @@ class LifeCycleTest < Minitest::Test
     hits = 0
     GC.stress = true
     emit({ at: Sprite.new(0, 0), target: RenderTarget.new(8, 8), obstacles: [Obstacle.line(1, -9, 1, 9)] },
-         speed: 2, angle: 0, image: Image.new(2, 2, C_RED)).attract(to: Sprite.new(5, 0)).on_hit { hits += _1.size }
+         speed: 2, angle: 0, image: Image.new(2, 2, C_RED))
+      .attract(to: Sprite.new(5, 0)).on_hit { hits += _1.size }
     GC.stress = false
     3.times { GC.compact && world.step.draw(RenderTarget.new(8, 8)) }
 

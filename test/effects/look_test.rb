@@ -64,14 +64,19 @@ class LookTest < Minitest::Test
 
   def test_tumbling_flattens_and_opens_again
     emitter = block(size: 20, tumble: 10)
-    heights = Array.new(18) { emitter.step && lit_box(picture).then { |_, top, _, bottom| bottom.to_i - top.to_i + 1 } }
+    heights = Array.new(18) do
+      emitter.step
+      _, top, _, bottom = lit_box(picture)
+      bottom.to_i - top.to_i + 1
+    end
 
     assert_near [1, 20], heights.minmax, 1
   end
 
   def test_a_sheet_plays_once_in_a_life_or_loops
     frames = [C_RED, C_GREEN, C_BLUE].map { Image.new(4, 4, _1) }
-    { { life: 6 } => [0, 1, 1, 2, 2], { frame_rate: 1 } => [1, 2, 0, 1, 2], { frame: 2 } => [2] * 5 }.each do |how, shown|
+    { { life: 6 } => [0, 1, 1, 2, 2], { frame_rate: 1 } => [1, 2, 0, 1, 2],
+      { frame: 2 } => [2] * 5 }.each do |how, shown|
       world.clear
       emitter = block(image: frames, size: nil, **how)
 
@@ -126,7 +131,9 @@ class LookTest < Minitest::Test
 
   def test_neighbouring_emitters_keep_their_own_looks
     effect = still(image: :square, size: 2)
-    [C_RED, C_RED, C_BLUE].each_with_index { |tint, i| effect.burst(1, at: [5 + (i * 10), 20], tint:, world:) }
+    [C_RED, C_RED, C_BLUE].each_with_index do |tint, i|
+      effect.burst(1, at: [5 + (i * 10), 20], tint:, world:)
+    end
 
     assert_equal [C_RED, C_RED, C_BLUE], pixel_rows(picture)[20].values_at(5, 15, 25)
   end
@@ -161,7 +168,7 @@ class LookTest < Minitest::Test
     emitter.move_to(10, 20).step.teleport(20, 20).move_to(40, 20).step
     row = pixel_rows(picture)[20]
 
-    assert_equal [*5..9, *30..39], row.each_index.select { row[_1] == C_WHITE }
+    assert_equal([*5..9, *30..39], row.each_index.select { row[_1] == C_WHITE })
   end
 
   def test_a_shader_applies

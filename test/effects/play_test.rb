@@ -19,7 +19,7 @@ class PlayTest < Minitest::Test
     assert_near [20], xs(shoot(WALL, bounce: 1).step(3)), 0.05
     assert_near [17.5], xs(shoot(WALL).step(4)), 0.05
     assert_near [25], xs(shoot(WALL, collision: :stick, gravity: 0.1).step(50)), 0.05
-    assert_equal [1, 0], shoot(WALL, collision: :die).then { [_1.step(2).count, _1.step.count] }
+    assert_equal([1, 0], shoot(WALL, collision: :die).then { [_1.step(2).count, _1.step.count] })
     assert_near [30], xs(shoot(WALL, collision: :none).step(3))
   end
 
@@ -28,7 +28,8 @@ class PlayTest < Minitest::Test
     round = Sprite.new(0, 0).tap { _1.collision = [30, 0, 5] }
     tiles = Obstacle.tiles([[nil, 0, 7]], size: 10, at: [5, -5])
     arm = Kagari::Chain.new(at: [27, -20], links: 2, length: 30, angle: 90, width: 4)
-    [WALL, Obstacle.box(25, -5, 35, 5), Obstacle.circle(30, 0, 5), sprite, [[round]], tiles, arm].each do |thing|
+    [WALL, Obstacle.box(25, -5, 35, 5), Obstacle.circle(30, 0, 5), sprite, [[round]], tiles,
+     arm].each do |thing|
       assert_near [[25, 0]], hits_of(shoot(thing), 5), 0.05
       assert_near [[22, 0]], hits_of(shoot(thing, hit_radius: 3), 5), 0.05
     end
@@ -68,8 +69,10 @@ class PlayTest < Minitest::Test
 
   def test_listening_changes_nothing
     random = Random.new(1)
-    map = Obstacle.tiles(Array.new(20) { Array.new(20) { random.rand < 0.3 } }, size: [13, 9], at: [-130, -90])
-    [{}, { hit_radius: 2, grip: 0.1, turbulence: 1 }, { speed: { 0 => 0..5, 1 => 0 }, gravity: 0 }].each do |how|
+    cells = Array.new(20) { Array.new(20) { random.rand < 0.3 } }
+    map = Obstacle.tiles(cells, size: [13, 9], at: [-130, -90])
+    [{}, { hit_radius: 2, grip: 0.1, turbulence: 1 },
+     { speed: { 0 => 0..5, 1 => 0 }, gravity: 0 }].each do |how|
       [map, [map, Obstacle.circle(5, 5, 20)]].each do |obstacles|
         quiet, heard = Array.new(2) do
           burst(500, { obstacles: }, shape: { circle: 80 }, speed: 0..6, gravity: 0.2, bounce: 0..1, **how)
@@ -106,7 +109,7 @@ class PlayTest < Minitest::Test
   end
 
   def test_grip_stops_a_slide
-    emitter = burst(1, { obstacles: Obstacle.box(-99, 1, 99, 9) }, speed: 2, angle: 0, gravity: 0.5, grip: 0.5)
+    emitter = shoot(Obstacle.box(-99, 1, 99, 9), speed: 2, gravity: 0.5, grip: 0.5)
 
     assert_near emitter.step(50).positions, emitter.step(50).positions, 0.01
   end
@@ -182,12 +185,13 @@ class PlayTest < Minitest::Test
   def test_touching_counts_the_hit_radius_and_not_vanished_sprites
     player = Sprite.new(3, -2, Image.new(4, 4))
 
-    assert_equal [0, 1], [2, 4].map { burst(1, hit_radius: _1).touching(player).size }
+    assert_equal([0, 1], [2, 4].map { burst(1, hit_radius: _1).touching(player).size })
     assert_empty world.touching(player.tap(&:vanish))
   end
 
   def test_sub_emitters_on_death_and_hit
-    assert_near [[10, 0]] * 6, burst(2, life: 5, speed: 2, angle: 0, on_death: still(count: 3)).step(5).positions
+    assert_near [[10, 0]] * 6,
+                burst(2, life: 5, speed: 2, angle: 0, on_death: still(count: 3)).step(5).positions
     assert_near [[25, 0]] * 4, shoot(WALL, collision: :die, on_hit: still(count: 4)).step(9).positions, 0.05
   end
 

@@ -10,7 +10,8 @@ class PreviewTest < Minitest::Test
   def block(color) = %({"kagari_effect": 1, "speed": 0, "image": "square", "size": 20, "color": "#{color}"})
 
   def preview(*arguments)
-    run_ruby(KAGARI, 'preview', *arguments, '--headless', '--frames', '20', '--screenshot', 'shot.png', chdir: @folder)
+    run_ruby(KAGARI, 'preview', *arguments, '--headless', '--frames', '20', '--screenshot', 'shot.png',
+             chdir: @folder)
   end
 
   # Has the preview itself save +texts+ over its file, at the frames that are their keys.
