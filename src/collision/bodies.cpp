@@ -78,7 +78,8 @@ std::span<const Hit> HitFinder::find(std::span<const Shape> shapes, std::size_t 
   std::ranges::sort(hits_, {}, [](const Hit& hit) {
     return std::tuple(hit.body, hit.touch.own_shape, hit.touch.other_shape);
   });
-  hits_.erase(std::ranges::unique(hits_, {}, &Hit::body).begin(), hits_.end());
+  const auto same_body = [](const Hit& a, const Hit& b) { return a.body == b.body; };
+  hits_.erase(std::unique(hits_.begin(), hits_.end(), same_body), hits_.end());
   return hits_;
 }
 
