@@ -1,5 +1,6 @@
 // Any text compiles or throws an Error, and whatever compiles can be drawn and turned into GLSL.
-// The folder `shader` holds effects to start from.
+// Build it with src/render/shader/*.cpp and the render, image and core libraries. The folder `shader` holds
+// effects to start from.
 #include <cstdint>
 
 #include "kagari/core/error.hpp"

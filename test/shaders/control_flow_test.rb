@@ -22,9 +22,8 @@ class ControlFlowTest < Minitest::Test
         locals = state.merge!('list[0]' => 1, 'list[1]' => 2, 'b' => 0)
         catch(:return) { run.call(locals).then { VARIABLES.sum { locals[_1] } } }
       end
-      [
-        "int #{name}(int x, inout int a) { int b = 0, list[2] = {1, 2}; #{body} return #{VARIABLES.join(' + ')}; }", @inner
-      ]
+      ending = "return #{VARIABLES.join(' + ')};"
+      ["int #{name}(int x, inout int a) { int b = 0, list[2] = {1, 2}; #{body} #{ending} }", @inner]
     end
 
     private
@@ -34,13 +33,9 @@ class ControlFlowTest < Minitest::Test
     def value
       number = @random.rand(1..5)
       name = pick([*VARIABLES, 'x', 'x', nil])
-      if name
-        ["(#{name} + #{number}) % 7", ->(state) { (state[name] + number) % 7 }]
-      else
-        [number, lambda { |_|
-          number
-        }]
-      end
+      return [number, ->(_) { number }] unless name
+
+      ["(#{name} + #{number}) % 7", ->(state) { (state[name] + number) % 7 }]
     end
 
     def block(depth, exits, kinds)
@@ -59,9 +54,8 @@ class ControlFlowTest < Minitest::Test
     def assignment(*)
       name = pick(VARIABLES)
       text, run = value
-      ["#{name} = (#{name} * 3 + #{text}) % 61;", lambda { |state|
-        state[name] = ((state[name] * 3) + run.call(state)) % 61
-      }]
+      ["#{name} = (#{name} * 3 + #{text}) % 61;",
+       ->(state) { state[name] = ((state[name] * 3) + run.call(state)) % 61 }]
     end
 
     def element(*)
@@ -81,9 +75,8 @@ class ControlFlowTest < Minitest::Test
 
     def branch(*context)
       (test, holds), (yes, run_yes), (no, run_no) = value, block(*context), block(*context)
-      ["if (#{test} < 3) #{yes} else #{no}", lambda { |state|
-        (holds.call(state) < 3 ? run_yes : run_no).call(state)
-      }]
+      ["if (#{test} < 3) #{yes} else #{no}",
+       ->(state) { (holds.call(state) < 3 ? run_yes : run_no).call(state) }]
     end
 
     def repetition(depth, exits, kinds)
@@ -94,9 +87,7 @@ class ControlFlowTest < Minitest::Test
           (0..).each do |i|
             break unless i < limit_of.call(state)
 
-            catch(:continue) do
-              run.call(state)
-            end
+            catch(:continue) { run.call(state) }
           end
         end
       end
@@ -120,7 +111,12 @@ class ControlFlowTest < Minitest::Test
     100.times do |seed|
       generator = Generator.new(seed)
       (inner,), (outer, run) = %w[inner outer].map { generator.function(_1) }
-      source = "static int shared_total = 3;\n#{inner}\n#{outer}\nfloat f(float x) { int a = 1; return outer(x, a); }"
+      source = <<~HLSL
+        static int shared_total = 3;
+        #{inner}
+        #{outer}
+        float f(float x) { int a = 1; return outer(x, a); }
+      HLSL
       expected = (0...7).map { run.call({ 'x' => _1, 'a' => 1, 'shared_total' => 3 }) }
 
       assert_equal expected, probe(shader_of(source + PROBE), 7), "seed #{seed}:\n#{source}"

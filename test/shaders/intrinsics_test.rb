@@ -9,9 +9,8 @@ class IntrinsicsTest < Minitest::Test
   FORMULAS = {
     'abs(t)' => :abs.to_proc, 'floor(t)' => :floor.to_proc, 'ceil(t)' => :ceil.to_proc,
     'round(t)' => :round.to_proc, 'trunc(t)' => :truncate.to_proc, 'frac(t)' => -> { _1 % 1 },
-    'sign(t)' => -> { _1 <=> 0 }, 'saturate(t)' => -> { _1.clamp(0, 1) }, 'fmod(t, 1.5)' => lambda {
-                                                                            _1.remainder(1.5)
-                                                                          },
+    'sign(t)' => -> { _1 <=> 0 }, 'saturate(t)' => -> { _1.clamp(0, 1) },
+    'fmod(t, 1.5)' => -> { _1.remainder(1.5) },
     'sin(t * 9)' => -> { Math.sin(_1 * 9) }, 'cos(t * 9)' => -> { Math.cos(_1 * 9) },
     'tan(t / 4)' => -> { Math.tan(_1 / 4) }, 'asin(t / 5)' => -> { Math.asin(_1 / 5) },
     'acos(t / 5)' => -> { Math.acos(_1 / 5) }, 'atan(t)' => -> { Math.atan(_1) },
@@ -20,13 +19,11 @@ class IntrinsicsTest < Minitest::Test
     'tanh(t)' => -> { Math.tanh(_1) }, 'exp(t / 2)' => -> { Math.exp(_1 / 2) }, 'exp2(t)' => -> { 2**_1 },
     'log(t + 5)' => -> { Math.log(_1 + 5) }, 'log2(t + 5)' => -> { Math.log2(_1 + 5) },
     'log10(t + 5)' => -> { Math.log10(_1 + 5) }, 'pow(t + 5, 0.7)' => -> { (_1 + 5)**0.7 },
-    'pow(t, 3)' => -> { _1**3 }, 'sqrt(t + 5)' => -> { Math.sqrt(_1 + 5) }, 'rsqrt(t + 5)' => lambda {
-                                                                              (_1 + 5)**-0.5
-                                                                            },
+    'pow(t, 3)' => -> { _1**3 }, 'sqrt(t + 5)' => -> { Math.sqrt(_1 + 5) },
+    'rsqrt(t + 5)' => -> { (_1 + 5)**-0.5 },
     'ldexp(t, 3)' => -> { _1 * 8 }, 'degrees(t)' => -> { _1 * 180 / Math::PI },
-    'radians(t)' => -> { _1 * Math::PI / 180 }, 'min(t, 1)' => -> { [_1, 1].min }, 'max(t, 1)' => lambda {
-                                                                                     [_1, 1].max
-                                                                                   },
+    'radians(t)' => -> { _1 * Math::PI / 180 }, 'min(t, 1)' => -> { [_1, 1].min },
+    'max(t, 1)' => -> { [_1, 1].max },
     'clamp(t, -1, 2)' => -> { _1.clamp(-1, 2) }, 'step(1, t)' => -> { _1 >= 1 ? 1 : 0 },
     'lerp(2, 5, t)' => -> { 2 + (3 * _1) },
     'smoothstep(-2, 2, t)' => ->(t) { ((t + 2) / 4).clamp(0, 1).then { _1 * _1 * (3 - (2 * _1)) } }
@@ -76,7 +73,10 @@ class IntrinsicsTest < Minitest::Test
   end
 
   def test_derivatives_are_differences_within_squares_of_four_pixels
-    shader = pixel_shader('float2 p = uv * 150; return float4(ddx(p.x * p.x), ddy(p.y * 3), fwidth(p.x - p.y), 510) / 510;')
+    shader = pixel_shader(<<~HLSL)
+      float2 p = uv * 150;
+      return float4(ddx(p.x * p.x), ddy(p.y * 3), fwidth(p.x - p.y), 510) / 510;
+    HLSL
     expected = (0...150).map { |x| x < 3 ? [0, 0, 0, 0] : [255, [(x & ~1) - 2, 0].max, 15, 5] }
     on_each_renderer do
       rows = picture(150, 17) { _1.draw_shader(3, 1, Image.new(150, 15), shader) }

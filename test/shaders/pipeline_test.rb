@@ -12,7 +12,8 @@ class PipelineTest < Minitest::Test
   def test_each_address_mode
     { 'WRAP' => [40, 80, 120] * 3, 'Mirror' => [120, 80, 40, 40, 80, 120, 120, 80, 40],
       'clamp' => [40, 40, 40, 40, 80, 120, 120, 120, 120], 'BORDER' => [0, 0, 0, 40, 80, 120, 0, 0, 0],
-      'MIRRORONCE' => [120, 80, 40, 40, 80, 120, 120, 120, 120], '1' => [40, 80, 120] * 3 }.each do |mode, expected|
+      'MIRRORONCE' => [120, 80, 40, 40, 80, 120, 120, 120, 120],
+      '1' => [40, 80, 120] * 3 }.each do |mode, expected|
       assert_reds expected, "AddressU = #{mode};", 'uv.x * 3 - 1'
     end
     assert_reds [255, 255, 255, 40, 80, 120, 255, 255, 255], 'AddressU = BORDER; BorderColor = 0xFFFF0000;',
@@ -34,11 +35,12 @@ class PipelineTest < Minitest::Test
 
   def test_later_samplers_wrap_and_take_the_nearest_texel
     shader = pixel_shader('return tex2D(second, uv + 1) + tex2D(image, uv);',
-                          'texture other; sampler second = sampler_state { Texture = <other>; };', other: :texture)
-    on_each_renderer do
-      assert_equal [255, 0, 0, 0], shaded(Image.new(6, 1), shader)[0][0] unless shader.other
-      shader.other = image_of(GREYS)
+                          'texture other; sampler second = sampler_state { Texture = <other>; };',
+                          other: :texture)
+    on_each_renderer { assert_equal C_BLACK, shaded(Image.new(6, 1), shader)[0][0] }
+    shader.other = image_of(GREYS)
 
+    on_each_renderer do
       assert_equal [40, 40, 80, 80, 120, 120], shaded(Image.new(6, 1), shader)[0].map(&:last)
     end
   end
@@ -101,9 +103,11 @@ class PipelineTest < Minitest::Test
   end
 
   def test_a_pass_may_change_how_it_blends
-    { 'BlendOp = RevSubtract; DestBlend = One;' => [255, 0, 50, 100], 'BlendOp = SUBTRACT;' => [255, 50, 0, 0],
+    { 'BlendOp = RevSubtract; DestBlend = One;' => [255, 0, 50, 100],
+      'BlendOp = SUBTRACT;' => [255, 50, 0, 0],
       'BlendOp = Min;' => [255, 100, 100, 0], 'BlendOp = Max;' => [255, 200, 100, 100],
-      'ColorWriteEnable = RED | Alpha;' => [255, 150, 100, 100], 'ColorWriteEnable = 4;' => [255, 100, 100, 50],
+      'ColorWriteEnable = RED | Alpha;' => [255, 150, 100, 100],
+      'ColorWriteEnable = 4;' => [255, 100, 100, 50],
       'AlphaBlendEnable = FALSE;' => [128, 200, 100, 0] }.each do |states, expected|
       on_each_renderer { assert_pixels expected, drawn_with(states, Image.new(1, 1, [128, 200, 100, 0])) }
     end
@@ -119,7 +123,9 @@ class PipelineTest < Minitest::Test
   end
 
   def test_a_pass_may_cull_what_faces_one_way
-    vertex_shader = 'float4 VS(float4 p : POSITION) : POSITION { return float4(p.x * 2 / 3 - 1, 1 - p.y * 2, 0, 1); }'
+    vertex_shader = <<~HLSL
+      float4 VS(float4 p : POSITION) : POSITION { return float4(p.x * 2 / 3 - 1, 1 - p.y * 2, 0, 1); }
+    HLSL
     [['CW', 1, 100], ['CW', -1, 255], ['CCW', 1, 255], ['CCW', -1, 100]].each do |mode, scale_x, red|
       ['', 'VertexShader = compile vs_2_0 VS();'].each do |moved|
         on_each_renderer do
@@ -205,8 +211,8 @@ class PipelineTest < Minitest::Test
   end
 
   def test_a_target_that_is_its_own_texture_shows_its_earlier_picture
-    shader = pixel_shader('return tex2D(own, 1 - uv);', 'texture last; sampler own = sampler_state { Texture = <last>; };',
-                          last: :texture)
+    shader = pixel_shader('return tex2D(own, 1 - uv);',
+                          'texture last; sampler own = sampler_state { Texture = <last>; };', last: :texture)
     on_each_renderer do
       shader.last = target = RenderTarget.new(3, 1).draw(0, 0, image_of(GREYS)).update
       target.draw_shader(0, 0, Image.new(3, 1), shader)

@@ -18,9 +18,8 @@ class ReadyMadeTest < Minitest::Test
     [1.5, 3, 4, 9, 20].product([40, 41]).each do |radius, size|
       expected = (0...40).map { 127.5 * Math.erfc((39.5 - _1) / (radius / 2.0 * Math.sqrt(2))) }
       on_each_renderer do
-        row = picture(40, 1) do
-          draw_as_is(_1, 40, -60, Image.new(size, 121, C_YELLOW), Kagari::Blur.new(radius:))
-        end.first
+        image = Image.new(size, 121, C_YELLOW)
+        row = picture(40, 1) { draw_as_is(_1, 40, -60, image, Kagari::Blur.new(radius:)) }.first
 
         assert_pixels expected, row.map(&:first), tolerance: 9
         assert_pixels C_YELLOW.drop(1), row.last.drop(1)
@@ -99,9 +98,7 @@ class ReadyMadeTest < Minitest::Test
   def test_bad_settings_name_the_cause_and_change_nothing
     glow = Kagari::Glow.new(radius: 5)
 
-    assert_match(/radius must be from 0 to 256, not -1/, assert_raises(ArgumentError) do
-      glow.radius = -1
-    end.message)
+    assert_match(/radius must .* 256, not -1/, assert_raises(ArgumentError) { glow.radius = -1 }.message)
     assert_match(/strength must be a number/, assert_raises(TypeError) { glow.strength = '2' }.message)
     assert_match(/did you mean :radius/, assert_raises(ArgumentError) { Kagari::Blur.new(raduis: 1) }.message)
     assert_raises(ArgumentError) { Kagari::Flash.new(amount: Float::NAN) }
@@ -116,8 +113,7 @@ class ReadyMadeTest < Minitest::Test
   def draw_as_is(target, x, y, image, shader) = target.draw_ex(x, y, image, shader:, blend: :none)
 
   def glow_row(fill, **settings)
-    picture(40, 1, C_BLACK) do
-      _1.draw_shader(30, -20, Image.new(40, 40, fill), Kagari::Glow.new(**settings))
-    end.first
+    glow = Kagari::Glow.new(**settings)
+    picture(40, 1, C_BLACK) { _1.draw_shader(30, -20, Image.new(40, 40, fill), glow) }.first
   end
 end

@@ -50,11 +50,8 @@ module ShaderHelper
   def image_of(rows) = Image.create_from_array(rows.first.size, rows.size, rows.flatten)
 
   def probe(shader, count)
-    shaded(Image.new(count, 1), shader).first.map do |_, *bytes|
-      (bytes.inject do
-        (_1 * 256) + _2
-      end / 16_384.0) - 512
-    end
+    row = shaded(Image.new(count, 1), shader).first
+    row.map { |_, high, middle, low| (((high << 16) + (middle << 8) + low) / 16_384.0) - 512 }
   end
 
   # Checks that the body of `float f(float x)` gives these for x = 0, 1, 2 and so on, on both renderers.
