@@ -49,9 +49,12 @@ Bench.workload('many emitters') do
   Bench.compare('The same, update alone', many_halves[:update], { 'one of 100,000' => one_halves[:update] })
 end
 
-# A walled room of 16-pixel tiles, with ledges.
+# A walled room of 16-pixel tiles. Its ledges stand clear of the walls, since particles are born in them too.
 ROOM = Array.new(30) do |row|
-  Array.new(40) { |column| row % 29 == 0 || column % 39 == 0 || (row % 6 == 0 && (column + row) % 16 < 5) }
+  Array.new(40) do |column|
+    ledge = row % 6 == 0 && column.between?(2, 37) && (column + row) % 16 < 5
+    ledge || row % 29 == 0 || column % 39 == 0
+  end
 end
 OUTSIDE = [[-999, -999, 0, 999], [640, -999, 999, 999], [0, -999, 640, 0], [0, 480, 640, 999]]
           .map { Kagari::Obstacle.box(*_1) }

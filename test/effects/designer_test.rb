@@ -8,8 +8,8 @@ class DesignerTest < Minitest::Test
   include EffectsHelper
 
   FIELDS = { maxParticles: 120, particleLifespan: 2, duration: -1, angle: 30, speed: 120, gravityx: 36,
-             gravityy: -72, startParticleSize: 8, finishParticleSize: -1, startColorRed: 1, startColorAlpha: 1,
-             finishColorRed: 1, finishColorAlpha: 1, blendFuncSource: 770,
+             gravityy: -72, startParticleSize: 8, finishParticleSize: -1, startColorRed: 1,
+             startColorAlpha: 1, finishColorRed: 1, finishColorAlpha: 1, blendFuncSource: 770,
              blendFuncDestination: 1 }.freeze
 
   def setup

@@ -76,6 +76,10 @@ class JsonTest < Minitest::Test
     end
   end
 
+  def test_a_number_may_be_in_quotes_like_a_range
+    assert_equal 30, load_text(TYPED.sub('30..60', '30'))[:life]
+  end
+
   def test_an_image_is_found_beside_the_file
     noise.save(File.join(@folder, 'Spark.png'))
 

@@ -9,6 +9,7 @@ namespace {
 
 // A World is seldom drawn more often than this before it is rendered.
 constexpr std::size_t most_sheets_kept = 4;
+constexpr std::size_t most_particles_kept = 100'000;
 
 // Grows in steps, and copies nothing.
 template <typename T>
@@ -34,7 +35,11 @@ struct Painter::Sheet {
   Column<std::uint16_t> frame;
   std::vector<std::shared_ptr<const void>> borrowed;  ///< The positions of large layers.
 
+  std::size_t most_particles = 0;
+
   void fit(const Extents& size) {
+    most_particles =
+        std::max({most_particles, size.place, size.color, size.alpha, size.angle, size.scale_x, size.frame});
     make_room(x, size.place);
     make_room(y, size.place);
     make_room(color, size.color);
@@ -123,7 +128,11 @@ void Painter::return_positions() {
 
 void Painter::draw(Canvas& canvas) {
   return_positions();
-  if (pieces_.empty()) return;
+  if (pieces_.empty()) {
+    // What a huge burst needed is not kept for ever.
+    std::erase_if(sheets_, [](const auto& sheet) { return sheet->most_particles > most_particles_kept; });
+    return;
+  }
   try {
     const std::shared_ptr<Sheet> sheet = free_sheet();
     sheet->fit(needed_);

@@ -45,7 +45,9 @@ std::optional<Value> range_end_in(std::string_view text) {
   return std::nullopt;
 }
 
-Value text_or_range(std::string text, int line) {
+Value value_of_text(std::string text, int line) {
+  // What is left when one end of a range is deleted.
+  if (const std::optional<double> number = number_in(text)) return Value::of_number(*number);
   const std::size_t dots = text.find("..");
   if (dots == std::string::npos) return Value::of_text(std::move(text));
   std::optional<Value> first = range_end_in(std::string_view(text).substr(0, dots));
@@ -74,7 +76,7 @@ class Builder : public nlohmann::json_sax<Json> {
   bool number_float(number_float_t number, const string_t& /*text*/) override {
     return add(Value::of_number(number));
   }
-  bool string(string_t& text) override { return add(text_or_range(std::move(text), line())); }
+  bool string(string_t& text) override { return add(value_of_text(std::move(text), line())); }
   bool binary(binary_t& /*bytes*/) override { return add({}); }
   bool start_object(std::size_t /*size*/) override { return open(Value::empty_table()); }
   bool start_array(std::size_t /*size*/) override { return open(Value::of_list({})); }

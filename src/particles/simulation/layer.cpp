@@ -24,7 +24,8 @@ Color Layer::color_of(std::size_t i, std::uint32_t now) const {
   if (!recipe_->passes_color) return colors::white;
   const float time = store_.age(i, now) * ticks_per_frame / std::max(store_[State::life][i], 1.0F);
   const auto level = [&](const Track& track) {
-    return static_cast<int>(std::clamp(track.at(time, store_.bits(State::seed, i)), 0.0F, 255.0F) + 0.5F);
+    return static_cast<int>(
+        std::lrint(std::clamp(track.at(time, store_.bits(State::seed, i)), 0.0F, 255.0F)));
   };
   const LookRecipe& look = recipe_->look;
   const Color own = Color::from_rgb(level(look.red), level(look.green), level(look.blue));
@@ -110,7 +111,7 @@ bool Layer::add(const Brood& brood, const Stance& stance, std::size_t limit, std
   const auto gaps = static_cast<float>(birth.closed ? brood.count : brood.count - 1);
   for (std::size_t i = added.begin; i < added.end; ++i) {
     const auto nth = static_cast<float>(static_cast<int>(i - added.begin));
-    const int ticks = static_cast<int>((brood.age - brood.age_step * nth) * ticks_per_frame + 0.5F);
+    const int ticks = static_cast<int>(std::lrint((brood.age - brood.age_step * nth) * ticks_per_frame));
     positions.set(i, brood.at + brood.at_step * nth);
     velocities.set(i, brood.velocity);
     born[i] = std::bit_cast<float>(stance.now() - std::clamp(ticks, 0, ticks_per_frame - 1));
