@@ -93,13 +93,17 @@ MotionRecipe motion_of(const EffectDef& def) {
 void choose_image(const EffectDef& def, LookRecipe& look) {
   const ParticleImage& picture = def.image;
   const float widest = look.size.ceiling * look.scale.ceiling;
-  const Image image = picture.image ? picture.image : built_in_picture(picture.name, widest);
+  const Image image = picture.image ? picture.image : built_in_picture(picture.name, widest).plain;
   const Rect cell{0, 0, image.width() / picture.columns, image.height() / picture.rows};
   look.frame_size = {static_cast<float>(cell.width), static_cast<float>(cell.height)};
   look.frames = picture.columns * picture.rows;
   // The border smooths edges between pixels, but would blur an image that is much enlarged.
   const bool bordered = !def.snap && widest <= 2 * look.frame_size.x;
-  look.image = bordered ? with_clear_border(image, picture.columns, picture.rows) : image;
+  look.image = image;
+  if (bordered) {
+    look.image = picture.image ? with_clear_border(image, picture.columns, picture.rows)
+                               : built_in_picture(picture.name, widest).bordered;
+  }
   look.center = look.frame_size / 2 + (bordered ? Vec2{1, 1} : Vec2{});
 }
 

@@ -8,6 +8,7 @@
 
 #include "kagari/core/math.hpp"
 #include "kagari/image/noise.hpp"
+#include "kagari/render/particle_batch.hpp"
 
 namespace kagari::particles {
 namespace {
@@ -162,17 +163,20 @@ const std::vector<std::string>& picture_names() {
   return names;
 }
 
-Image built_in_picture(const std::string& name, float width) {
+BuiltInPicture built_in_picture(const std::string& name, float width) {
   int side = static_cast<int>(std::ceil(std::clamp<float>(width, 1, largest_side)));
   if (side > largest_exact_side) side = side > largest_side / 2 ? largest_side : largest_side / 2;
 
   static std::mutex mutex;
-  static std::map<std::pair<std::string, int>, Image> made;
+  static std::map<std::pair<std::string, int>, BuiltInPicture> made;
   const std::lock_guard lock(mutex);
-  Image& image = made[{name, side}];
-  if (!image)
-    image = render(pictures.at(std::ranges::find(picture_names(), name) - picture_names().begin()), side);
-  return image;
+  BuiltInPicture& found = made[{name, side}];
+  if (!found.bordered) {
+    found.plain =
+        render(pictures.at(std::ranges::find(picture_names(), name) - picture_names().begin()), side);
+    found.bordered = with_clear_border(found.plain);
+  }
+  return found;
 }
 
 }  // namespace kagari::particles
