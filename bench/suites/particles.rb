@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require 'etc'
-require_relative '../lib/cloud'
+require_relative '../lib/effect_cloud'
 
 FRAMES = 11
 PROTOTYPE = File.expand_path('../shared/reference/particles_prototype.rb', Bench::ROOT)
@@ -27,6 +27,13 @@ Bench.workload('large') do
   ours = cloud.measure(FRAMES)
   Bench.compare('10,000 of 32x32, draw', ours[:draw], drawing_peers(cloud, cloud.measure_love),
                 goals: { 'pixman' => 4 })
+end
+
+Bench.workload('turned') do
+  cloud = Bench::EffectCloud.new(Bench::Cloud.puff, 10_000, rotation: 0..360, scale: 0.5..1.5, blend: :add)
+  ours = cloud.measure(FRAMES)
+  Bench.compare('The same, turned, scaled, filtered and added', ours[:draw],
+                { 'LÖVE' => cloud.measure_love(style: :turned)[:draw] }, goals: { 'LÖVE' => 5 })
 end
 
 Bench.workload('prototype') do

@@ -39,51 +39,70 @@ struct Axis {
 class TileSet {
  public:
   explicit TileSet(VALUE images)
-      : images_(expect_array(call(expect_array(images), rb_intern("flatten")))),
-        converted_(RARRAY_LEN(images_)) {}
+      : all_(expect_array(call(expect_array(images), rb_intern("flatten")))),
+        places_(RARRAY_LEN(all_), unused) {}
 
-  const Image& at(int index) {
-    if (index < 0 || static_cast<std::size_t>(index) >= converted_.size()) {
+  // Where the program's image `index` is in `used`.
+  std::uint32_t place_of(int index) {
+    if (index < 0 || static_cast<std::size_t>(index) >= places_.size()) {
       raise(dxruby_error(), "there is no tile " + std::to_string(index) + " among " +
-                                std::to_string(converted_.size()) + " images");
+                                std::to_string(places_.size()) + " images");
     }
-    Image& image = converted_[index];
-    if (!image) image = source_from(rb_ary_entry(images_, index));
-    return image;
+    if (places_[index] == unused) {
+      used_.push_back(source_from(rb_ary_entry(all_, index)));
+      places_[index] = static_cast<std::uint32_t>(used_.size() - 1);
+    }
+    return places_[index];
   }
+  [[nodiscard]] const std::vector<Image>& used() const { return used_; }
 
  private:
-  volatile VALUE images_;  // Stays on the stack, where the collector sees it.
-  std::vector<Image> converted_;
+  static constexpr std::uint32_t unused = ~0U;
+
+  volatile VALUE all_;  // Stays on the stack, where the collector sees it.
+  std::vector<std::uint32_t> places_;
+  std::vector<Image> used_;
 };
 
 VALUE repeating_entry(VALUE array, long long index) {
-  const long size = RARRAY_LEN(expect_array(array));
-  return size == 0 ? Qnil : rb_ary_entry(array, static_cast<long>(floor_mod(index, size)));
+  const long size = RARRAY_LEN(array);
+  if (index >= 0 && index < size) return RARRAY_AREF(array, index);
+  return size == 0 ? Qnil : RARRAY_AREF(array, floor_mod(index, size));
 }
 
 VALUE draw_tile(VALUE self, Args args) {
+  constexpr std::size_t tiles_a_command = 4096;
   args.expect(8, 9);
   const VALUE map = expect_array(args[2]);
-  TileSet tiles(args[3]);
-  const Rect tile = tiles.at(0).bounds();
+  TileSet images(args[3]);
+  const std::uint32_t first = images.place_of(0);
+  const Rect tile = images.used()[first].bounds();
   const float z = to_float(args[8], 0);
   const View view = canvas_from(self).view;
   const Vec2 extent = canvas_from(self).image().size() / view.zoom;
   const Run columns = Axis{args[0], args[4], args[6]}.visible(tile.width, view.origin.x, extent.x);
   const Run rows = Axis{args[1], args[5], args[7]}.visible(tile.height, view.origin.y, extent.y);
 
+  std::vector<Tile> tiles;
+  tiles.reserve(tiles_a_command);
+  const auto queue = [&] {
+    canvas_from(self).draw_tiles(images.used(), tiles, z);
+    tiles.clear();
+  };
   for (long long row = 0; row < rows.count; ++row) {
     const VALUE cells = repeating_entry(map, rows.first_cell + row);
-    for (long long column = 0; column < columns.count && !NIL_P(cells); ++column) {
+    if (NIL_P(cells)) continue;
+    expect_array(cells);
+    const auto y = static_cast<float>(rows.first_position + row * tile.height);
+    for (long long column = 0; column < columns.count; ++column) {
       const VALUE cell = repeating_entry(cells, columns.first_cell + column);
       if (NIL_P(cell)) continue;
-      const Image& image = tiles.at(to_int(cell));
-      const Vec2 position{static_cast<float>(columns.first_position + column * tile.width),
-                          static_cast<float>(rows.first_position + row * tile.height)};
-      canvas_from(self).draw(image, position, {}, z);
+      const auto x = static_cast<float>(columns.first_position + column * tile.width);
+      tiles.push_back({{x, y}, images.place_of(to_int(cell))});
+      if (tiles.size() == tiles_a_command) queue();
     }
   }
+  queue();
   return self;
 }
 

@@ -66,6 +66,18 @@ void Canvas::draw_morph(const Image& image, const std::array<Vec2, 4>& corners, 
   draw_triangles(image, vertices, paint, z);
 }
 
+void Canvas::draw_tiles(std::span<const Image> images, std::span<const Tile> tiles, float z) {
+  for (const Tile& tile : tiles) {
+    if (tile.image >= images.size()) throw InvalidArgument("there is no image " + std::to_string(tile.image));
+  }
+  const auto is_plain = [&](const Image& image) { return image && image.pixmap() != image_.pixmap(); };
+  if (view.zoom == 1 && std::ranges::all_of(images, is_plain)) {
+    for (Tile& tile : queue_.add_tiles(images, tiles, z)) tile.top_left -= view.origin;
+  } else {
+    for (const Tile& tile : tiles) draw(images[tile.image], tile.top_left, {}, z);
+  }
+}
+
 void Canvas::draw_particles(ParticleBatch batch, const Paint& paint, float z) {
   batch.image = readable(batch.image);
   batch.offset = to_screen(batch.offset);

@@ -81,6 +81,20 @@ void DrawList::add_particles(ParticleBatch batch, const Paint& paint, float z) {
   add(Command::Kind::particles, paint, z).first = static_cast<std::uint32_t>(batches_.size() - 1);
 }
 
+std::span<Tile> DrawList::add_tiles(std::span<const Image> images, std::span<const Tile> tiles, float z) {
+  if (tiles.empty()) return {};
+  check_room(tiles_.size() + tiles.size(), "tiles");
+  check_room(tile_images_.size() + images.size(), "images of tiles");
+  Command& command = add(Command::Kind::tiles, {}, z);
+  command.first = static_cast<std::uint32_t>(tiles_.size());
+  command.first_image = static_cast<std::uint32_t>(tile_images_.size());
+  tile_images_.insert(tile_images_.end(), images.begin(), images.end());
+  command.image_count = static_cast<std::uint32_t>(images.size());
+  tiles_.insert(tiles_.end(), tiles.begin(), tiles.end());
+  command.count = static_cast<std::uint32_t>(tiles.size());
+  return std::span(tiles_).subspan(command.first);
+}
+
 std::size_t DrawList::particle_count() const {
   std::size_t count = 0;
   for (const ParticleBatch& batch : batches_) count += batch.x.size();
@@ -112,6 +126,10 @@ void DrawList::truncate(std::size_t size) {
     if (last.kind == Command::Kind::rects) rects_.resize(last.first);
     if (last.kind == Command::Kind::triangles) vertices_.resize(last.first);
     if (last.kind == Command::Kind::particles) batches_.resize(last.first);
+    if (last.kind == Command::Kind::tiles) {
+      tiles_.resize(last.first);
+      tile_images_.resize(last.first_image);
+    }
   }
 }
 

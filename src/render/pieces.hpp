@@ -49,6 +49,8 @@ void for_each_piece(const DrawList& list, const Command& command, const Use& use
         use(std::array{at(rest[0]), at(rest[1]), at(rest[2])});
       }
       return;
+    case Command::Kind::tiles:  // Each has its own image, so a renderer takes them one by one, as sprites.
+      return;
     case Command::Kind::particles: {
       const ParticleBatch& batch = list.batch(command);
       for (std::size_t i = 0; i < batch.x.size(); ++i) {

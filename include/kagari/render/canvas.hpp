@@ -42,6 +42,8 @@ class Canvas {
   /// Stretches an image between four corners, clockwise from the top left, over a grid of cells.
   void draw_morph(const Image& image, const std::array<Vec2, 4>& corners, int columns, int rows,
                   const Paint& paint = {}, float z = 0);
+  /// As `draw` for each tile, but quicker. Throws InvalidArgument for an index past the last image.
+  void draw_tiles(std::span<const Image> images, std::span<const Tile> tiles, float z = 0);
   void draw_particles(ParticleBatch batch, const Paint& paint = {}, float z = 0);
 
   /// Shapes take whole pixels, include both ends, and cover no pixel twice.

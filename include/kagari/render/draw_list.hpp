@@ -17,6 +17,12 @@ struct Vertex {
   Color color = colors::white;  ///< Multiplies the tint.
 };
 
+/// One of several images, put somewhere as it is.
+struct Tile {
+  Vec2 top_left;
+  std::uint32_t image = 0;  ///< An index into the images that come with it.
+};
+
 /// One thing to draw. A pixel is covered when its centre is inside; top and left edges count as inside.
 struct Command {
   enum class Kind : std::uint8_t {
@@ -24,6 +30,7 @@ struct Command {
     rects,      ///< DrawList::rects, filled with the tint.
     triangles,  ///< DrawList::vertices, three at a time, textured with `image`, or white without one.
     particles,  ///< DrawList::batch.
+    tiles,      ///< DrawList::tiles, with the default Paint.
   };
 
   Kind kind = Kind::sprite;
@@ -33,12 +40,14 @@ struct Command {
   Affine transform;         ///< From image pixels to destination pixels.
   std::uint32_t first = 0;  ///< Where the command's data starts in the list.
   std::uint32_t count = 0;
+  std::uint32_t first_image = 0;  ///< These two are for tiles.
+  std::uint32_t image_count = 0;
 };
 
 /// Commands in destination pixels, in the order of the calls. Images are read when the list is rendered.
 class DrawList {
  public:
-  /// The most commands, rects or vertices that may wait in one list; adding more throws an Error.
+  /// The most commands, rects, vertices or tiles that may wait in one list; adding more throws an Error.
   static constexpr std::size_t max_size = std::size_t{1} << 22U;
 
   void add_sprite(const Image& image, const Affine& transform, const Paint& paint, float z);
@@ -47,6 +56,8 @@ class DrawList {
   std::span<Vertex> add_triangles(const Image& image, std::span<const Vertex> vertices, const Paint& paint,
                                   float z);
   void add_particles(ParticleBatch batch, const Paint& paint, float z);
+  /// Returns the stored tiles, likewise.
+  std::span<Tile> add_tiles(std::span<const Image> images, std::span<const Tile> tiles, float z);
 
   /// What is added from now on is drawn in front of all that came before, whatever its z.
   void start_layer();
@@ -69,6 +80,12 @@ class DrawList {
     return std::span(vertices_).subspan(command.first, command.count);
   }
   [[nodiscard]] const ParticleBatch& batch(const Command& command) const { return batches_[command.first]; }
+  [[nodiscard]] std::span<const Tile> tiles(const Command& command) const {
+    return std::span(tiles_).subspan(command.first, command.count);
+  }
+  [[nodiscard]] std::span<const Image> tile_images(const Command& command) const {
+    return std::span(tile_images_).subspan(command.first_image, command.image_count);
+  }
 
  private:
   Command& add(Command::Kind kind, const Paint& paint, float z);
@@ -79,6 +96,8 @@ class DrawList {
   std::vector<Rect> rects_;
   std::vector<Vertex> vertices_;
   std::vector<ParticleBatch> batches_;
+  std::vector<Tile> tiles_;
+  std::vector<Image> tile_images_;
 };
 
 }  // namespace kagari

@@ -17,6 +17,16 @@ struct Plan {
   const Stamps* stamps = nullptr;
 };
 
+void draw_tiles(const Band& band, std::span<const Image> images, std::span<const Tile> tiles) {
+  const auto top = static_cast<float>(band.top);
+  const auto bottom = static_cast<float>(band.bottom);
+  for (const Tile& tile : tiles) {
+    const Image& image = images[tile.image];
+    if (tile.top_left.y >= bottom || tile.top_left.y + image.size().y <= top) continue;
+    draw_sprite(band, *image.pixmap(), image.area(), Affine::translation(tile.top_left), {});
+  }
+}
+
 void draw(const DrawList& list, const Command& command, const Plan& plan, const Band& band) {
   if (command.paint.shading) return draw_shaded(list, command, band);
   const Ink ink = Ink::of(command.paint);
@@ -31,6 +41,8 @@ void draw(const DrawList& list, const Command& command, const Plan& plan, const 
         draw_triangle(band, command.image, rest.first<3>(), ink);
       }
       return;
+    case Command::Kind::tiles:
+      return draw_tiles(band, list.tile_images(command), list.tiles(command));
     case Command::Kind::particles:
       if (plan.stamps != nullptr) return stamp_particles(band, list.batch(command), *plan.stamps, ink);
       return draw_particles(band, list.batch(command), ink);
@@ -65,6 +77,7 @@ class CpuRenderer final : public Renderer {
     // Pixels that another renderer holds must come back before the threads read them.
     const Image& image = particles ? list.batch(command).image : command.image;
     if (image) static_cast<void>(image.pixmap()->pixels());
+    for (const Image& tile : list.tile_images(command)) static_cast<void>(tile.pixmap()->pixels());
 
     Plan plan{workload_.add(list, command)};
     if (command.paint.shading) {

@@ -18,6 +18,7 @@ constexpr float shading_dearness = 20;
 constexpr double worth_a_thread = 60'000;
 
 constexpr std::size_t particle_samples = 512;
+constexpr std::size_t tile_samples = 64;
 // A band of this many pixels stays in one core's cache.
 constexpr int cached_pixels = 160'000;
 
@@ -85,6 +86,15 @@ Rows Workload::add(const DrawList& list, const Command& command) {
         rows = merged(rows, add_box({left, top}, {right, bottom}, filtering_a_pixel * dearness / 2));
       }
       break;
+    case Command::Kind::tiles: {
+      const std::span<const Tile> tiles = list.tiles(command);
+      const std::size_t gap = tiles.size() / tile_samples + 1;
+      for (std::size_t i = gap / 2; i < tiles.size(); i += gap) {
+        add_sprite(list.tile_images(command)[tiles[i].image].area(), Affine::translation(tiles[i].top_left),
+                   1, static_cast<float>(gap));
+      }
+      return {0, height_};
+    }
     case Command::Kind::particles: {
       const ParticleBatch& batch = list.batch(command);
       for (; until_sample_ < batch.x.size(); until_sample_ += sample_gap_) {

@@ -102,23 +102,37 @@ class GlRenderer final : public Renderer {
     start(target, background);
     for (std::size_t i = 0; i < list.size(); ++i) {
       const Command& command = list[i];
-      const bool has_particles = command.kind == Command::Kind::particles;
-      if (!mesh_.empty() &&
-          (has_particles || mesh_.size() > most_waiting_vertices || !draw_alike(*mesh_command_, command)))
-        draw_mesh();
-      if (mesh_.empty()) filters_ = unfiltered;
-      if (!lies_on_pixels(list, command)) filters_ = filters;
-      if (has_particles) {
-        draw_particles(list.batch(command), command.paint);
-      } else {
-        add_to_mesh(list, command);
+      if (command.kind != Command::Kind::tiles) {
+        draw(list, command, filters);
+        continue;
+      }
+      for (const Tile& tile : list.tiles(command)) {
+        draw(
+            list,
+            {.image = list.tile_images(command)[tile.image], .transform = Affine::translation(tile.top_left)},
+            filters);
       }
     }
     draw_mesh();
+    mesh_command_ = {};
     check_errors("drawing");
   }
 
  private:
+  void draw(const DrawList& list, const Command& command, Filters filters) {
+    const bool has_particles = command.kind == Command::Kind::particles;
+    if (!mesh_.empty() &&
+        (has_particles || mesh_.size() > most_waiting_vertices || !draw_alike(mesh_command_, command)))
+      draw_mesh();
+    if (mesh_.empty()) filters_ = unfiltered;
+    if (!lies_on_pixels(list, command)) filters_ = filters;
+    if (has_particles) {
+      draw_particles(list.batch(command), command.paint);
+    } else {
+      add_to_mesh(list, command);
+    }
+  }
+
   void start(Pixmap& target, Color background) {
     mesh_.clear();
     uploaded_ = nullptr;
@@ -140,7 +154,7 @@ class GlRenderer final : public Renderer {
   }
 
   void add_to_mesh(const DrawList& list, const Command& command) {
-    mesh_command_ = &command;
+    if (mesh_.empty()) mesh_command_ = command;
     for_each_piece(list, command, [&](std::span<const Vertex> piece) {
       if (!std::ranges::all_of(piece, is_near)) return;
       mesh_.insert(mesh_.end(), piece.begin(), piece.begin() + 3);
@@ -154,8 +168,8 @@ class GlRenderer final : public Renderer {
     glBindBuffer(GL_ARRAY_BUFFER, mesh_buffer_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh_.size() * sizeof(Vertex)), mesh_.data(),
                  GL_STREAM_DRAW);
-    for (const hlsl::Pass& pass : binding_of(mesh_command_->paint).passes()) {
-      use(mesh_command_->paint, pass, mesh_command_->image, Feed::mesh);
+    for (const hlsl::Pass& pass : binding_of(mesh_command_.paint).passes()) {
+      use(mesh_command_.paint, pass, mesh_command_.image, Feed::mesh);
       glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(mesh_.size()));
     }
     mesh_.clear();
@@ -200,7 +214,7 @@ class GlRenderer final : public Renderer {
   Filters filters_;  ///< For the next draw call.
   const hlsl::Binding* uploaded_ = nullptr;
   std::vector<Vertex> mesh_;
-  const Command* mesh_command_ = nullptr;  ///< The last one added to the mesh.
+  Command mesh_command_;  ///< The first one added to the mesh.
 };
 
 }  // namespace

@@ -115,6 +115,22 @@ TEST(Canvas, ALineIncludesBothEndsInAnyDirection) {
   }
 }
 
+TEST(Canvas, TilesLookAsIfEachWereDrawnAlone) {
+  RandomScene scene(6);
+  const std::array images{scene.image(16, 16), scene.image(9, 30)};
+  std::vector<Tile> tiles(300);
+  for (Tile& tile : tiles) tile = {scene.point(), scene.coin() ? 0U : 1U};
+  for (const View view : {View{{3, -7}}, View{{0.5F, 0}, 1.5F}}) {
+    Canvas together(RandomScene::width, RandomScene::height);
+    Canvas alone(RandomScene::width, RandomScene::height);
+    together.view = alone.view = view;
+    together.draw_tiles(images, tiles);
+    for (const Tile& tile : tiles) alone.draw(images.at(tile.image), tile.top_left);
+    EXPECT_TRUE(same_pixels(rendered(together), rendered(alone)));
+  }
+  EXPECT_THROW(Canvas(1, 1).draw_tiles(images, std::array{Tile{{}, 2}}), InvalidArgument);
+}
+
 TEST(Canvas, RefusesABatchWhoseColumnsDifferInLength) {
   ParticleBatch batch = RandomScene(5).upright_batch(10);
   batch.y = batch.y.first(9);

@@ -97,6 +97,7 @@ class RandomScene {
       canvas.draw(picture, turned, paints[1], number(-1, 1));
       canvas.draw_triangles(picture, corners, paints[2], number(-1, 1));
       canvas.draw_particles(batch, paints[3]);
+      canvas.draw_tiles(std::array{picture, batch.image}, std::array{Tile{whole, 1}, Tile{point(), 0}});
       canvas.draw_circle_fill(round * 20, round * 15, 12, color());
     }
   }
