@@ -37,10 +37,10 @@ Bench.workload('first frame') do
                 goals: { 'Gosu' => 1 })
 end
 
+# Counts its hits in z. Ruby keeps a Sprite's instance variables in one table for the whole process, whose own
+# cost grows faster than the count.
 class Counted < Sprite
-  attr_accessor :hits
-
-  def hit = (@hits += 1)
+  def hit = (self.z += 1)
 end
 
 # Two groups of 16x16 boxes, a thousand of each to every 1280x1280 pixels.
@@ -53,16 +53,19 @@ end
 
 # Also checks the callbacks of a sample against plain arithmetic.
 def check_time(shots, targets)
-  targets.each { |target| target.hits = 0 }
+  targets.each { |target| target.z = 0 }
   Sprite.check(shots, targets)
   sample = targets.first(200)
   expected = sample.map { |a| shots.count { |b| (a.x - b.x).abs < 16 && (a.y - b.y).abs < 16 } }
-  Bench.check(sample.map(&:hits) == expected && expected.sum > 0, 'Sprite.check found other pairs')
-  Bench.time { Sprite.check(shots, targets) }
+  Bench.check(sample.map(&:z) == expected && expected.sum > 0, 'Sprite.check found other pairs')
+  Bench.time(frames: 9) { Sprite.check(shots, targets) }
 end
 
 Bench.workload('collision') do
-  times = [1000, 10_000, 100_000].to_h { |count| [count, check_time(*crowds(count))] }
+  groups = [1000, 10_000, 100_000].to_h { |count| [count, crowds(count)] }
+  # In turns, so that a busy moment weighs on every size.
+  rounds = Array.new(3) { groups.values.map { |pair| check_time(*pair) } }
+  times = groups.keys.zip(rounds.transpose.map { |each| Bench.median(each) }).to_h
   Bench.figure('Sprite.check, 1,000 x 1,000 boxes', times.fetch(1000), 'ms')
   times.each_cons(2) do |(few, short), (many, long)|
     Bench.figure("Sprite.check at one density, cost of #{many} over #{few}", long / short, 'x', at_most: 15)
