@@ -109,7 +109,7 @@ module Kagari
                               .map { |edge| Internal::Expect.number(edge, 'bounds') }
       return edges.freeze if edges.size == 4 && edges[0] < edges[2] && edges[1] < edges[3]
 
-      raise ArgumentError, "bounds must be [left, top, right, bottom], not #{box.inspect}"
+      raise ArgumentError, "bounds must be [left, top, right, bottom], not #{Internal.show(box)}"
     end
   end
 end

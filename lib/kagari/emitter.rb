@@ -54,7 +54,7 @@ module Kagari
 
     def seed_bits(seed)
       return if seed.nil?
-      raise TypeError, "seed must be an Integer, not #{seed.inspect}" unless seed.is_a?(Integer)
+      raise TypeError, "seed must be an Integer, not #{Internal.show(seed)}" unless seed.is_a?(Integer)
 
       seed & 0xFFFF_FFFF_FFFF_FFFF
     end

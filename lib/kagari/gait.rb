@@ -13,7 +13,7 @@ module Kagari
       Internal::Keywords.check(options, KEYWORDS, 'Gait.new')
       ground = options[:ground] || block
       unless ground.nil? || ground.is_a?(Numeric) || ground.respond_to?(:call)
-        raise TypeError, "ground must be a number or something to call with an x, not #{ground.inspect}"
+        raise TypeError, "ground must be a number or a Proc from x to y, not #{Internal.show(ground)}"
       end
 
       native_build(legs, ground.is_a?(Numeric) ? ->(_x) { ground } : ground, options)

@@ -62,7 +62,9 @@ module Kagari
     private
 
     def expect_action(action)
-      raise TypeError, "an action must be a Proc, not #{action.inspect}" unless action.respond_to?(:call)
+      unless action.respond_to?(:call)
+        raise TypeError, "an action must be a Proc, not #{Internal.show(action)}"
+      end
     end
 
     def react

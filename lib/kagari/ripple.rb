@@ -47,7 +47,7 @@ module Kagari
 
     def apply(settings)
       speed = settings[:speed]
-      raise TypeError, "speed must be a number, not #{speed.inspect}" unless speed.is_a?(Numeric)
+      raise TypeError, "speed must be a number, not #{Internal.show(speed)}" unless speed.is_a?(Numeric)
       raise ArgumentError, "speed must be finite, not #{speed}" unless speed.finite?
 
       Internal::Shadings.ripple(self, settings[:amplitude], settings[:wavelength],

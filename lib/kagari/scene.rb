@@ -129,7 +129,7 @@ module Kagari
       case side
       when Symbol, Module then kagari_stage.cast.members(side)
       when DXRuby::Sprite, Chain, Array then side
-      else raise TypeError, "collide takes a group, class, Sprite, Chain or Array, not #{side.inspect}"
+      else raise TypeError, "collide takes a group, class, Sprite, Chain or Array, not #{Internal.show(side)}"
       end
     end
   end

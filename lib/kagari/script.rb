@@ -25,7 +25,9 @@ module Kagari
 
       def wait_for(things)
         odd = things.reject { |thing| thing.respond_to?(:vanished?) }
-        raise TypeError, "wait takes frames or things that vanish, not #{odd[0].inspect}" unless odd.empty?
+        unless odd.empty?
+          raise TypeError, "wait takes frames or things that vanish, not #{Internal.show(odd[0])}"
+        end
 
         next_frame until things.all?(&:vanished?)
       end

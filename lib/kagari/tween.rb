@@ -41,7 +41,7 @@ module Kagari
       (from + Internal::Expect.kind(to, Array, name, 'an Array')).each { Internal::Expect.number(_1, name) }
       return if from.size == to.size || colors?(from, to)
 
-      raise ArgumentError, "#{name} has #{from.size} numbers, so it cannot become #{to.inspect}"
+      raise ArgumentError, "#{name} has #{from.size} numbers, so it cannot become #{Internal.show(to)}"
     end
 
     def reject(name)

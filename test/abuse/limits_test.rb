@@ -39,6 +39,14 @@ class LimitsTest < Minitest::Test
     end
   RUBY
 
+  def test_a_message_shows_only_the_start_of_an_endless_value
+    shared = Array.new(60).reduce([1]) { |inner, _| [inner, { inner: }] }
+
+    [-> { Kagari.sin(shared) }, -> { Kagari::Chain.new(links: { shared: }) }].each do |call|
+      assert_includes assert_raises(TypeError, &call).message, '[[[...], {...}], '
+    end
+  end
+
   def test_what_is_past_a_limit_is_refused_under_a_memory_cap
     skip 'AddressSanitizer cannot start under a memory cap' if ENV.key?('KAGARI_SANITIZED')
     output, = Dir.mktmpdir do |folder|

@@ -138,11 +138,6 @@ void expect_unfrozen(VALUE object) {
   if (OBJ_FROZEN(object)) protect([&] { rb_error_frozen_object(object); });
 }
 
-std::string inspect(VALUE value) {
-  constexpr long most_characters = 80;
-  return to_utf8(protect([&] { return rb_str_substr(rb_inspect(value), 0, most_characters); }));
-}
-
 Options::Options(VALUE hash) : hash_(hash) {
   if (!NIL_P(hash) && !RB_TYPE_P(hash, T_HASH)) raise_wrong_type(hash, "Hash");
 }

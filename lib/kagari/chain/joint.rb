@@ -13,7 +13,9 @@ module Kagari
       # Puts a Sprite's pivot here, turned and flipped as the link is. Returns the Sprite.
       def place(sprite, **options)
         Internal::ChainKeywords.check(options, :place)
-        raise TypeError, "a joint places a Sprite, not #{sprite.inspect}" unless sprite.is_a?(DXRuby::Sprite)
+        unless sprite.is_a?(DXRuby::Sprite)
+          raise TypeError, "a joint places a Sprite, not #{Internal.show(sprite)}"
+        end
 
         sense = mirrored? ? -1 : 1
         offset = Vec.at(options.fetch(:offset, [0, 0]))

@@ -32,7 +32,7 @@ module Kagari
 
       # [angles, frames, easing] for each pose. What a pose leaves out stays as in the one before.
       def self.key_poses(poses, angles, options)
-        raise TypeError, "poses must be an Array, not #{poses.inspect}" unless poses.is_a?(Array)
+        raise TypeError, "poses must be an Array, not #{Internal.show(poses)}" unless poses.is_a?(Array)
 
         timing = { frames: 30, easing: :in_out_sine }.merge(check(options, :play))
         poses.map do |pose|

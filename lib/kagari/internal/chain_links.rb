@@ -40,7 +40,9 @@ module Kagari
       end
 
       def checked_count(count)
-        raise TypeError, "links must be a count or an Array, not #{count.inspect}" unless count.is_a?(Integer)
+        unless count.is_a?(Integer)
+          raise TypeError, "links must be a count or an Array, not #{Internal.show(count)}"
+        end
         return count if count.between?(1, Chain::MAX_LINKS)
 
         raise ArgumentError, "links must be from 1 to #{Chain::MAX_LINKS}, not #{count}"
@@ -87,7 +89,7 @@ module Kagari
         return if limit.nil?
         return [limit.begin || -180, limit.end || 180] if limit.is_a?(Range)
 
-        raise TypeError, "a limit must be a Range of degrees, such as -30..30, not #{limit.inspect}"
+        raise TypeError, "a limit must be a Range of degrees, such as -30..30, not #{Internal.show(limit)}"
       end
     end
   end

@@ -21,13 +21,13 @@ module Kagari
         def color(value, name)
           return value if value.is_a?(Array) && value.size.between?(3, 4) && value.all?(Numeric)
 
-          raise TypeError, "#{name} must be [r, g, b] or [a, r, g, b], not #{value.inspect}"
+          raise TypeError, "#{name} must be [r, g, b] or [a, r, g, b], not #{Internal.show(value)}"
         end
 
         def kind(value, type, name, description = "a #{type}")
           return value if value.is_a?(type)
 
-          raise TypeError, "#{name} must be #{description}, not #{value.inspect}"
+          raise TypeError, "#{name} must be #{description}, not #{Internal.show(value)}"
         end
 
         def block(block, name) = block || raise(ArgumentError, "#{name} needs a block")

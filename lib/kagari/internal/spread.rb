@@ -52,7 +52,7 @@ module Kagari
           list = [255, *list] if name == :color && list.size == 3
           return list if list.size == { color: 4, pivot: 2 }.fetch(name, 1) && list.all?(Numeric)
 
-          raise TypeError, "#{name} cannot change along the chain through #{value.inspect}"
+          raise TypeError, "#{name} cannot change along the chain through #{Internal.show(value)}"
         end
 
         def sample(keys, place)

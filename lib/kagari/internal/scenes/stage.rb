@@ -117,7 +117,7 @@ module Kagari
         def layer_for(thing, hud)
           acts = thing.respond_to?(:update) || thing.respond_to?(:draw)
           if !acts || thing.is_a?(Module) || thing.is_a?(Hash)
-            raise TypeError, "add takes an object with update or draw, not #{thing.inspect}"
+            raise TypeError, "add takes an object with update or draw, not #{Internal.show(thing)}"
           end
 
           hud = thing.is_a?(Widget) && thing.at.is_a?(Vec) if hud.nil?
