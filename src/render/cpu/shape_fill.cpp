@@ -51,6 +51,8 @@ class Ramp {
 
 // Where a tile's pixels fall on the texture.
 struct Spots {
+  Spots() {}  // On Arm, GCC would compile a defaulted one for the wrong target, and fail.
+
   alignas(64) std::array<std::uint32_t, lanes> offsets;
   Halves across;
   Halves down;
