@@ -83,11 +83,15 @@ void hash_shaders() {
     }
     technique { pass { PixelShader = compile ps_2_0 paint(); } })");
   const Image picture = RandomScene(1).image(64, 48);
-  const std::array shadings{Shading(swirl), Shading(Glow{}), Shading(Blur{}), Shading(Ripple{})};
-  print_hash("shaders", [&](Canvas& canvas, int frame) {
-    canvas.draw(picture, Vec2(polar(frame, 40)),
-                {.shading = std::make_shared<Shading>(shadings.at(frame % 4))});
-  });
+  const auto hash = [&](const char* name, const Shading& shading) {
+    print_hash(name, [&](Canvas& canvas, int frame) {
+      canvas.draw(picture, Vec2(polar(frame, 40)), {.shading = std::make_shared<Shading>(shading)});
+    });
+  };
+  hash("shader", Shading(swirl));
+  hash("shader: glow", Shading(Glow{}));
+  hash("shader: blur", Shading(Blur{}));
+  hash("shader: ripple", Shading(Ripple{}));
 }
 
 }  // namespace
