@@ -339,7 +339,7 @@ class Ending < Night
   def setup(score, won:)
     super()
     @won = won
-    every(17, times: won ? 4 : 0) { |i| FIREWORKS.emit(at: [[200, 1080, 420, 860][i], 720], scale: 2.2) }
+    every(17, times: won ? 3 : 0) { |i| FIREWORKS.emit(at: [[240, 1040, 640][i], 720], scale: 1.9) }
     label won ? 'The fire burns on' : 'The fire is out', 250, size: 72, color: won ? GOLD : ROSE
     label "Score #{score}", 340, size: 36
     after(60) { menu 450, 'Again' => -> { switch Play, transition: :fade }, 'Quit' => -> { quit } }
