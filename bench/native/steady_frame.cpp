@@ -1,22 +1,12 @@
 // Counts the allocations in steady frames of a ParticleFactory, where particles are born and die all the
 // time.
-#include <atomic>
-#include <cstdlib>
 #include <iostream>
-#include <new>
 
+#include "allocations.hpp"
 #include "kagari/core/random.hpp"
 #include "particles/factory/cohort.hpp"
 
 namespace {
-
-std::atomic<long> allocations;
-
-void* counted(void* memory) {
-  if (memory == nullptr) throw std::bad_alloc();
-  ++allocations;
-  return memory;
-}
 
 double next_random() {
   static kagari::Random random(1);
@@ -25,17 +15,6 @@ double next_random() {
 
 }  // namespace
 
-// NOLINTBEGIN(cppcoreguidelines-no-malloc)
-void* operator new(std::size_t size) { return counted(std::malloc(size)); }
-void* operator new(std::size_t size, std::align_val_t alignment) {
-  const auto unit = static_cast<std::size_t>(alignment);
-  return counted(std::aligned_alloc(unit, (size + unit - 1) / unit * unit));
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
-// NOLINTEND(cppcoreguidelines-no-malloc)
-
 int main() {
   using kagari::factory::Cohort;
   std::pmr::unsynchronized_pool_resource pool(kagari::factory::pool_options);
@@ -43,7 +22,7 @@ int main() {
   kagari::Canvas canvas(640, 480);
   const kagari::Image spark(3, 3, kagari::colors::white);
   const auto run = [&](int frames) {
-    const long before = allocations;
+    const long before = bench::allocations;
     for (int frame = 0; frame < frames; ++frame) {
       cohorts.emplace_back(
           kagari::factory::Launch{
@@ -57,7 +36,7 @@ int main() {
       std::erase_if(cohorts, [](const Cohort& cohort) { return cohort.vanished(); });
       canvas.render();
     }
-    return allocations - before;
+    return bench::allocations - before;
   };
   const long at_first = run(200);
   const long later = run(200);

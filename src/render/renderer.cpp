@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
+#include "core/lower_case.hpp"
 #include "kagari/core/error.hpp"
-#include "render/shader/token.hpp"
 
 namespace kagari {
 namespace {
@@ -14,8 +14,8 @@ std::unique_ptr<Renderer>& chosen_renderer() {
 }
 
 std::unique_ptr<Renderer> renderer_named(std::string_view name, const std::string& setting) {
-  if (hlsl::lower_case(name) == "cpu") return make_cpu_renderer();
-  if (hlsl::lower_case(name) == "gl") return make_gl_renderer();
+  if (lower_case(name) == "cpu") return make_cpu_renderer();
+  if (lower_case(name) == "gl") return make_gl_renderer();
   throw Error(setting + " must be cpu or gl, not '" + std::string(name) + "'");
 }
 

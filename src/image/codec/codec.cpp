@@ -1,10 +1,10 @@
 #include "kagari/image/codec.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <mutex>
 
 #include "core/cache.hpp"
+#include "core/lower_case.hpp"
 #include "image/codec/formats.hpp"
 #include "kagari/core/files.hpp"
 #include "kagari/core/paths.hpp"
@@ -12,9 +12,8 @@
 namespace kagari {
 namespace {
 
-ImageFormat format_by_extension(std::string path) {
-  std::ranges::transform(path, path.begin(),
-                         [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+ImageFormat format_by_extension(std::string_view name) {
+  const std::string path = lower_case(name);
   if (path.ends_with(".jpg") || path.ends_with(".jpeg")) return ImageFormat::jpeg;
   if (path.ends_with(".bmp")) return ImageFormat::bmp;
   return path.ends_with(".dds") ? ImageFormat::dds : ImageFormat::png;

@@ -171,14 +171,6 @@ std::string hex_of(Color color) {
   return color.alpha() == 255 ? text.substr(0, 7) : text;
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
-
 std::size_t choose(const Value& name, const std::vector<std::string>& known, const std::string& what) {
   if (!name.is(Kind::text))
     throw BadValue(name.line, what + " must be a name, not " + show(name), BadValue::Fault::type);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/lower_case.hpp"
 #include "kagari/core/error.hpp"
 #include "kagari/particles/effect.hpp"
 
@@ -55,7 +56,6 @@ bool operator==(const Value& a, const Value& b);
 /// Nothing unless it is #rgb, #rrggbb or #rrggbbaa.
 [[nodiscard]] std::optional<Color> color_in(std::string_view text);
 [[nodiscard]] std::string hex_of(Color color);
-[[nodiscard]] std::string lower_case(std::string_view text);
 
 /// A value that cannot be used, and where it stands.
 class BadValue : public InvalidArgument {

@@ -17,7 +17,7 @@ constexpr int version = 1;
 
 void take_version(Value& table) {
   const auto key = std::ranges::find_if(
-      table.keys, [](const Value& each) { return particles::lower_case(each.text) == version_key; });
+      table.keys, [](const Value& each) { return lower_case(each.text) == version_key; });
   if (key == table.keys.end()) {
     throw BadValue(table.line, "an effect file is an object with the version of its format: {\"" +
                                    std::string(version_key) + "\": " + std::to_string(version) + ", ...}");

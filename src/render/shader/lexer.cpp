@@ -140,14 +140,6 @@ void fail(Location where, const std::string& message) {
 
 std::string in_quotes(std::string_view text) { return "'" + std::string(text) + "'"; }
 
-std::string lower_case(std::string_view text) {
-  std::string result(text);
-  for (char& c : result) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return result;
-}
-
 Nesting::Nesting(int& depth, int limit, Location where) : depth_(depth) {
   if (depth >= limit) fail(where, "this is nested more than " + std::to_string(limit) + " levels deep");
   ++depth;

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/lower_case.hpp"
+
 namespace kagari::hlsl {
 
 /// A place in the source. Both count from 1; columns count characters.
@@ -18,7 +20,6 @@ struct Location {
 [[noreturn]] void fail(Location where, const std::string& message);
 
 std::string in_quotes(std::string_view text);
-std::string lower_case(std::string_view text);
 
 /// Counts one level of recursion for as long as it lives, and refuses to go past `limit`.
 class Nesting {
