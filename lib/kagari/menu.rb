@@ -62,9 +62,9 @@ module Kagari
     private
 
     def expect_action(action)
-      unless action.respond_to?(:call)
-        raise TypeError, "an action must be a Proc, not #{Internal.show(action)}"
-      end
+      return if action.respond_to?(:call)
+
+      raise TypeError, "an action must be a Proc, not #{Internal.show(action)}"
     end
 
     def react

@@ -32,14 +32,16 @@ module Kagari
 
           require 'did_you_mean'
           names = known.to_h { |each| [each.to_s.b.downcase, each] }
-          names[word] || names[misspelt(word, names.keys)]
+          names[word] || misspelt(word, names.keys)&.then { |guess| names[guess] }
         end
 
         private
 
         def misspelt(word, words)
           DidYouMean::SpellChecker.new(dictionary: words).correct(word).first ||
-            words.find { |each| each.size > 2 && word.size > 2 && (each.include?(word) || word.include?(each)) }
+            words.find do |each|
+              each.size > 2 && word.size > 2 && (each.include?(word) || word.include?(each))
+            end
         end
 
         def hint(name, known)
@@ -48,7 +50,7 @@ module Kagari
         end
 
         def show(name)
-          text = name.inspect
+          text = Internal.show(name)
           text.size > LONGEST ? "#{text[0, LONGEST]}..." : text
         end
       end
