@@ -83,6 +83,8 @@ class CppSuite < Suite
 end
 
 $stdout.sync = true
+# Tests pass Japanese on command lines, and a bare system has no locale that allows it.
+ENV['LC_ALL'] = 'C.UTF-8' unless Encoding.find('locale') == Encoding::UTF_8
 suites = (ARGV.empty? ? [__dir__] : ARGV).flat_map do |path|
   Suite.under(File.expand_path(path)).tap { |found| abort "There are no tests in #{path}" if found.empty? }
 end

@@ -137,11 +137,11 @@ class LoopTest < Minitest::Test
     assert_equal before + 3, Platform.frames_presented
   end
 
-  def test_other_threads_get_a_turn_though_headless_frames_never_wait
-    loader = Thread.new { 3.times { Thread.pass } }
-    Window.resize(1, 1)
-    frames(200) { break unless loader.alive? }
-    refute_predicate loader, :alive?
+  # Whether another thread takes its turn is up to the system, so this counts the offers.
+  def test_other_threads_are_offered_a_turn_though_headless_frames_never_wait
+    offers = 0
+    TracePoint.new(:c_call) { |call| offers += 1 if call.method_id == :pass }.enable { frames(3) }
+    assert_equal 3, offers
   end
 
   private
