@@ -29,7 +29,7 @@ module Kagari
 
       # A joint is a view of its chain, with nothing of its own to copy.
       def dup = self
-      def clone(**) = self
+      def clone(**_options) = self
     end
   end
 end
