@@ -2,7 +2,7 @@
 
 require 'test_helper'
 
-# Each call asks for far more than the process may have, so it passes only if it is refused before it allocates.
+# Each call asks for more than the process may have, so it passes only if it is refused before it allocates.
 class LimitsTest < Minitest::Test
   MEMORY_CAP = 1_500_000_000
   CALLS = <<~'RUBY'.lines(chomp: true)
