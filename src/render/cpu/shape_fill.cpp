@@ -185,8 +185,9 @@ struct Strip {
       least = std::min(least, lefts[lane]);
       most = std::max(most, rights[lane]);
     }
+    // A little wider than the pixel centres between them, since the mask decides exactly.
     first_column = static_cast<int>(least + 0.49F);
-    end_column = static_cast<int>(most + 0.5F);
+    end_column = static_cast<int>(most + 0.51F);
   }
 };
 
