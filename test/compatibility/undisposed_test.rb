@@ -9,6 +9,7 @@ class UndisposedTest < Minitest::Test
   # Megabytes of resident memory gained in 600 turns of `work`. Each would keep a megabyte, given the chance.
   def growth(work, *arguments)
     skip 'needs /proc' unless File.exist?('/proc/self/status')
+    skip 'AddressSanitizer holds on to freed memory' if ENV.key?('KAGARI_SANITIZED')
     output, = run_ruby('-rdxruby', '-e', <<~RUBY, *arguments)
       def megabytes = File.read('/proc/self/status')[/VmHWM:\\s*(\\d+)/, 1].to_i / 1024
       bytes = ARGV.map { File.binread(_1) }
