@@ -65,12 +65,15 @@ class ErrorsTest < Minitest::Test
 
   def test_the_deepest_nesting_fits_the_stack_of_a_fiber
     calls = (1..300).map { "float f#{_1}() { for (;;) return f#{_1 - 1}(); }" }.join
-    Fiber.new do
+    in_fiber do
       assert_refused 'levels deep', function('abs(' * 10_000)
       assert_refused 'levels deep', function('for (;;) ' * 10_000)
       assert_refused 'levels deep', function('return f300();', "float f0() { return 1; } #{calls}")
-    end.resume
+    end
   end
+
+  # AddressSanitizer cannot follow Ruby onto the stack of a Fiber.
+  def in_fiber(&) = ENV.key?('KAGARI_SANITIZED') ? yield : Fiber.new(&).resume
 
   def test_work_that_doubles_at_each_level_is_capped
     macros = (1..60).map { "#define M#{_1} M#{_1 - 1} M#{_1 - 1}\n" }.join
