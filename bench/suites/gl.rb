@@ -22,7 +22,8 @@ Bench.workload('a million') { compare('1,000,000 of 3x3', Bench::Cloud.new(Bench
 Bench.workload('large') { compare('10,000 of 32x32', Bench::Cloud.new(Bench::Cloud.puff, 10_000)) }
 
 Bench.workload('turned') do
-  cloud = Bench::EffectCloud.new(Bench::Cloud.puff, 10_000, rotation: 0..360, scale: 0.5..1.5, blend: :add)
+  puff = Bench::Cloud.puff(dim: true)
+  cloud = Bench::EffectCloud.new(puff, 10_000, rotation: 0..360, scale: 0.5..1.5, blend: :add)
   compare('the same, turned, scaled and additive', cloud, style: :turned)
 end
 

@@ -30,7 +30,8 @@ Bench.workload('large') do
 end
 
 Bench.workload('turned') do
-  cloud = Bench::EffectCloud.new(Bench::Cloud.puff, 10_000, rotation: 0..360, scale: 0.5..1.5, blend: :add)
+  puff = Bench::Cloud.puff(dim: true)
+  cloud = Bench::EffectCloud.new(puff, 10_000, rotation: 0..360, scale: 0.5..1.5, blend: :add)
   ours = cloud.measure(FRAMES)
   Bench.compare('The same, turned, scaled, filtered and added', ours[:draw],
                 { 'LÖVE' => cloud.measure_love(style: :turned)[:draw] }, goals: { 'LÖVE' => 5 })
