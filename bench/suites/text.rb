@@ -31,7 +31,7 @@ def blend_time
 end
 
 # Times frames that show the lines which the block gives, and checks the last against the same text painted.
-def compare_text(title, method, style = {}, goal: nil)
+def compare_text(title, method, style = {})
   Bench.workload(title) do
     lines = nil
     time = time_frame do
@@ -40,13 +40,13 @@ def compare_text(title, method, style = {}, goal: nil)
     painted = Image.new(Window.width, Window.height, C_BLACK)
     lines.each_with_index { |line, row| painted.draw_font_ex(0, row * SIZE, line, FONT, style) }
     Bench.check_same_scene(title, last_frame, painted, tolerance: 1)
-    Bench.compare(title, time, { BLEND => blend_time }, goals: { BLEND => goal }.compact)
+    Bench.compare(title, time, { BLEND => blend_time }, goals: { BLEND => 0.5 })
   end
 end
 
 still = page
 pages = Array.new(220) { page }.cycle
-compare_text("A screen of Japanese text, #{COLUMNS * ROWS} characters", :draw_font, goal: 0.5) { still }
+compare_text("A screen of Japanese text, #{COLUMNS * ROWS} characters", :draw_font) { still }
 compare_text('The same with edges', :draw_font_ex, { edge: true, edge_color: C_BLUE }) { still }
 compare_text('The same with every line new on every frame', :draw_font) { pages.next }
 
