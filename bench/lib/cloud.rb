@@ -24,7 +24,8 @@ module Bench
     def self.puff(dim: false)
       step = dim ? 4 : 8
       pixels = (0...32).to_a.repeated_permutation(2).flat_map do |y, x|
-        [(255 * (1 - (Math.hypot(x - 15.5, y - 15.5) / 16))).floor.clamp(0, 255), 31 * step, x * step, y * step]
+        [(255 * (1 - (Math.hypot(x - 15.5, y - 15.5) / 16))).floor.clamp(0, 255), 31 * step, x * step,
+         y * step]
       end
       DXRuby::Image.create_from_array(32, 32, pixels)
     end
