@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative 'internal/effects'
+require_relative 'internal/expect'
 require_relative 'internal/keywords'
 
 module Kagari
@@ -54,8 +55,8 @@ module Kagari
 
     def seed_bits(seed)
       return if seed.nil?
-      raise TypeError, "seed must be an Integer, not #{Internal.show(seed)}" unless seed.is_a?(Integer)
 
+      Internal::Expect.kind(seed, Integer, 'seed', 'an Integer')
       seed & 0xFFFF_FFFF_FFFF_FFFF
     end
   end

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative 'internal/expect'
 require_relative 'internal/ready_shader'
 
 module Kagari
@@ -47,7 +48,7 @@ module Kagari
 
     def apply(settings)
       speed = settings[:speed]
-      raise TypeError, "speed must be a number, not #{Internal.show(speed)}" unless speed.is_a?(Numeric)
+      Internal::Expect.kind(speed, Numeric, 'speed', 'a number')
       raise ArgumentError, "speed must be finite, not #{speed}" unless speed.finite?
 
       Internal::Shadings.ripple(self, settings[:amplitude], settings[:wavelength],

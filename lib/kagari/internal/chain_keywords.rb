@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative 'expect'
 require_relative 'keywords'
 require_relative 'spread'
 
@@ -32,8 +33,7 @@ module Kagari
 
       # [angles, frames, easing] for each pose. What a pose leaves out stays as in the one before.
       def self.key_poses(poses, angles, options)
-        raise TypeError, "poses must be an Array, not #{Internal.show(poses)}" unless poses.is_a?(Array)
-
+        Expect.kind(poses, Array, 'poses', 'an Array')
         timing = { frames: 30, easing: :in_out_sine }.merge(check(options, :play))
         poses.map do |pose|
           key = timing.merge(pose.is_a?(Hash) ? check(pose, :pose) : { angles: pose })

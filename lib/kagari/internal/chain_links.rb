@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative 'chain_keywords'
+require_relative 'expect'
 require_relative 'spread'
 
 module Kagari
@@ -40,9 +41,7 @@ module Kagari
       end
 
       def checked_count(count)
-        unless count.is_a?(Integer)
-          raise TypeError, "links must be a count or an Array, not #{Internal.show(count)}"
-        end
+        Expect.kind(count, Integer, 'links', 'a count or an Array')
         return count if count.between?(1, Chain::MAX_LINKS)
 
         raise ArgumentError, "links must be from 1 to #{Chain::MAX_LINKS}, not #{count}"
