@@ -14,6 +14,7 @@
 #include <random>
 #include <utility>
 
+#include "core/native_path.hpp"
 #include "kagari/core/error.hpp"
 #include "kagari/core/paths.hpp"
 
@@ -21,13 +22,6 @@ namespace kagari {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path native(const std::string& path) { return std::u8string(path.begin(), path.end()); }
-
-std::string utf8(const fs::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
-}
 
 #ifdef _WIN32
 std::FILE* open_file(const fs::path& path, bool create) {

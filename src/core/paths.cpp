@@ -11,14 +11,13 @@
 #include <span>
 #include <vector>
 
+#include "core/native_path.hpp"
 #include "kagari/core/error.hpp"
 
 namespace kagari {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path native(const std::string& path) { return std::u8string(path.begin(), path.end()); }
 
 }  // namespace
 
@@ -133,10 +132,8 @@ std::string file_version(const std::string& path) {
   const fs::file_time_type changed = problem ? fs::file_time_type() : fs::last_write_time(file, problem);
   if (problem || std::chrono::abs(fs::file_time_type::clock::now() - changed) < clock_step) return {};
 
-  const std::u8string name = file.u8string();
   return std::to_string(size) + ' ' +
-         std::to_string(static_cast<long long>(changed.time_since_epoch().count())) + ' ' +
-         std::string(name.begin(), name.end());
+         std::to_string(static_cast<long long>(changed.time_since_epoch().count())) + ' ' + utf8(file);
 }
 
 }  // namespace kagari
