@@ -1,11 +1,11 @@
 // How fast all threads can copy through a block of memory. Usage: bench_bandwidth BYTES
 #include <algorithm>
-#include <chrono>
 #include <iostream>
 #include <string>
 #include <vector>
 
 #include "kagari/core/parallel.hpp"
+#include "timing.hpp"
 
 int main(int argc, char** argv) {
   constexpr std::size_t piece = 1 << 16;
@@ -15,12 +15,11 @@ int main(int argc, char** argv) {
 
   std::vector<double> times(21);
   for (double& time : times) {
-    const auto start = std::chrono::steady_clock::now();
-    kagari::parallel_for(pieces,
-                         [&](std::size_t i) { std::copy_n(&from[i * piece], piece, &to[i * piece]); });
-    time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    time = bench::milliseconds([&] {
+      kagari::parallel_for(pieces,
+                           [&](std::size_t i) { std::copy_n(&from[i * piece], piece, &to[i * piece]); });
+    });
   }
-  std::ranges::sort(times);
-  std::cout << "{\"ms\": " << times[times.size() / 2] << "}\n";
+  std::cout << "{\"ms\": " << bench::median(times) << "}\n";
   return to == from ? 0 : 1;
 }

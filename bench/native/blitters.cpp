@@ -5,7 +5,6 @@
 #include <pixman.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstring>
 #include <functional>
 #include <iostream>
@@ -14,6 +13,7 @@
 
 #include "kagari/core/files.hpp"
 #include "kagari/image/codec.hpp"
+#include "timing.hpp"
 
 namespace {
 
@@ -90,16 +90,15 @@ int main(int argc, char** argv) try {
 
   std::vector<double> times(std::stoi(arguments.at(4)));
   for (double& time : times) {
-    const auto start = std::chrono::steady_clock::now();
-    for (int y = 0; y < scene.screen.height(); ++y) {
-      std::fill_n(scene.screen.edit_row(y), scene.screen.width(), kagari::colors::black);
-    }
-    draw();
-    time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    time = bench::milliseconds([&] {
+      for (int y = 0; y < scene.screen.height(); ++y) {
+        std::fill_n(scene.screen.edit_row(y), scene.screen.width(), kagari::colors::black);
+      }
+      draw();
+    });
   }
-  std::ranges::sort(times);
   kagari::save_image(scene.screen, arguments.at(5));
-  std::cout << "{\"ms\": " << times.at(times.size() / 2) << "}\n";
+  std::cout << "{\"ms\": " << bench::median(times) << "}\n";
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

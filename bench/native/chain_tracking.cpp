@@ -1,13 +1,13 @@
 // Times Chain::reach against ten iterations of textbook FABRIK, on targets that move 2 px a frame.
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cmath>
 #include <iostream>
 #include <numbers>
 #include <vector>
 
 #include "kagari/chains/chain.hpp"
+#include "timing.hpp"
 
 namespace {
 
@@ -57,13 +57,11 @@ void measure(const char* name, const Track& track) {
   double error = 0;
   for (int frame = 0; frame < frames; ++frame) {
     for (int arm = 0; arm < arms; ++arm) targets[arm] = target_of(arm, frame);
-    const auto start = std::chrono::steady_clock::now();
-    for (int arm = 0; arm < arms; ++arm) error += distance(track(arm, targets[arm]), targets[arm]);
-    times.push_back(
-        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    times.push_back(bench::milliseconds([&] {
+      for (int arm = 0; arm < arms; ++arm) error += distance(track(arm, targets[arm]), targets[arm]);
+    }));
   }
-  std::ranges::sort(times);
-  std::cout << '"' << name << "_ms\": " << times[frames / 2] << ", \"" << name
+  std::cout << '"' << name << "_ms\": " << bench::median(times) << ", \"" << name
             << "_error\": " << error / arms / frames;
 }
 
