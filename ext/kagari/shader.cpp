@@ -69,6 +69,7 @@ VALUE initialize_core(VALUE self, Args args) {
   args.expect(1, 2);
   const std::string source = to_utf8(args[0]);
   if (!NIL_P(args[1]) && !RB_TYPE_P(args[1], T_HASH)) raise_wrong_type(args[1], "Hash");
+  require_stack(352 * kibibyte);  // The deepest effect takes 272 KiB, and a Fiber has 512.
   const Shader shader(source);
   const VALUE types = protect([&] {
     const VALUE given = NIL_P(args[1]) ? rb_hash_new() : args[1];

@@ -14,6 +14,8 @@
 
 #include <ruby.h>
 
+#include "ruby/stack.hpp"
+
 namespace kagari::rb {
 
 /// A raise, throw or break on its way through C++ frames.
@@ -89,6 +91,7 @@ template <typename Body>
 VALUE guard(const Body& body) {
   Failure failure;
   try {
+    require_usual_stack();
     return body();
   } catch (...) {
     failure = describe_current_exception();
