@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "kagari/render/renderer.hpp"
+#include "render/gl/deep_stack.hpp"
 #include "render/gl/particles.hpp"
 #include "render/gl/textures.hpp"
 #include "render/pieces.hpp"
@@ -62,6 +63,19 @@ bool draw_alike(const Command& a, const Command& b) {
          &binding == &binding_of(b.paint) && binding.passes().size() == 1;
 }
 
+bool has_long_shader(const DrawList& list) {
+  constexpr std::size_t fits_any_stack = 100;  // Operations.
+  const auto is_long = [](const hlsl::Pass& pass) {
+    return pass.pixel.program.code.size() > fits_any_stack ||
+           (pass.vertex && pass.vertex->program.code.size() > fits_any_stack);
+  };
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    const Paint& paint = list[i].paint;
+    if (paint.shading && std::ranges::any_of(binding_of(paint).passes(), is_long)) return true;
+  }
+  return false;
+}
+
 bool is_whole(Vec2 point) { return point == Vec2{std::floor(point.x), std::floor(point.y)}; }
 
 /// Whether each pixel takes exactly one texel. Filtering then changes nothing, and only costs time.
@@ -98,6 +112,16 @@ class GlRenderer final : public Renderer {
   }
 
   void render(const DrawList& list, Pixmap& target, Color background, Filters filters) override {
+    const auto work = [&] { draw_all(list, target, background, filters); };
+    if (has_long_shader(list)) {
+      on_deep_stack(work);
+    } else {
+      work();
+    }
+  }
+
+ private:
+  void draw_all(const DrawList& list, Pixmap& target, Color background, Filters filters) {
     const Session session;
     start(target, background);
     for (std::size_t i = 0; i < list.size(); ++i) {
@@ -118,7 +142,6 @@ class GlRenderer final : public Renderer {
     check_errors("drawing");
   }
 
- private:
   void draw(const DrawList& list, const Command& command, Filters filters) {
     const bool has_particles = command.kind == Command::Kind::particles;
     if (!mesh_.empty() &&

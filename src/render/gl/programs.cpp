@@ -1,5 +1,6 @@
 #include "render/gl/programs.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "kagari/core/error.hpp"
@@ -22,7 +23,20 @@ std::string attach(GLuint program, GLenum kind, const std::string& source) {
   return log.data();
 }
 
+void check_size(const hlsl::Program& program) {
+  const auto check = [](std::ptrdiff_t count, int most, const char* what) {
+    if (count <= most) return;
+    throw Error("this shader has " + std::to_string(count) + " " + what + ", and the OpenGL renderer takes " +
+                std::to_string(most) + ": use the CPU renderer");
+  };
+  check(std::ranges::count(program.code, hlsl::Op::loop, &hlsl::Instruction::op), hlsl::limits::gl_loops,
+        "loops that cannot be unrolled");
+  check(hlsl::total_cost(program), hlsl::limits::gl_code_cost, "operations");
+}
+
 void link(GLuint program, const hlsl::Effect& effect, const hlsl::Pass& pass, Feed feed) {
+  check_size(pass.pixel.program);
+  if (pass.vertex) check_size(pass.vertex->program);
   std::string remarks = attach(program, GL_VERTEX_SHADER, vertex_source(effect, pass, feed));
   remarks += attach(program, GL_FRAGMENT_SHADER, fragment_source(effect, pass, feed));
   glLinkProgram(program);

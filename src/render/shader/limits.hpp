@@ -21,4 +21,9 @@ inline constexpr std::size_t passes = 16;    ///< In one technique.
 inline constexpr int code_cost = 32'768;
 inline constexpr int loop_cost = 131'072;  ///< For one pixel. Its loops end when this is spent.
 
+/// For one shader with OpenGL. Mesa's time to compile doubles with each loop, and grows with the cost
+/// squared.
+inline constexpr int gl_loops = 12;
+inline constexpr int gl_code_cost = 8192;
+
 }  // namespace kagari::hlsl::limits

@@ -4,15 +4,6 @@
 #include "render/shader/lowering.hpp"
 
 namespace kagari::hlsl {
-namespace {
-
-int total_cost(const Program& program) {
-  int total = 0;
-  for (const Instruction& instruction : program.code) total += cost_of(instruction.op);
-  return total;
-}
-
-}  // namespace
 
 Effect Lowering::run() {
   for (const auto& definition : syntax_.definitions) {

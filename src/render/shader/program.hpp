@@ -76,4 +76,10 @@ struct Program {
   std::vector<Id> outputs;
 };
 
+inline int total_cost(const Program& program) {
+  int total = 0;
+  for (const Instruction& instruction : program.code) total += cost_of(instruction.op);
+  return total;
+}
+
 }  // namespace kagari::hlsl
