@@ -23,7 +23,8 @@ class OpenglLimitsTest < Minitest::Test
       draw = -> { RenderTarget.new(1, 1).draw_shader(0, 0, Image.new(1, 1), shader).to_image[0, 0] }
       p Thread.new(&draw).value
     RUBY
-    source = "float4 PS(float2 uv : TEXCOORD0) : COLOR { float a = 0; #{'a = a * uv.x + 1;' * 1500} return a; }"
+    steps = 'a = a * uv.x + 1;' * 1500
+    source = "float4 PS(float2 uv : TEXCOORD0) : COLOR { float a = 0; #{steps} return a; }"
     output, = run_ruby('-rkagari', '-e', script, source + TECHNIQUE,
                        env: { 'KAGARI_RENDERER' => 'gl', 'MESA_SHADER_CACHE_DISABLE' => 'true',
                               'RUBY_THREAD_MACHINE_STACK_SIZE' => '400000',
