@@ -74,12 +74,16 @@ class SpriteListsTest < Minitest::Test
   end
 
   def test_another_thread_may_change_the_array_during_a_walk
-    updates = 0
-    list = Array.new(50) { with(:update) { Thread.pass if updates += 1 } }
-    other = Thread.new { Thread.pass while list.pop }
-    Sprite.update(list) while other.alive?
+    seen = []
+    list = Array.new(50) do |index|
+      with(:update) do
+        seen << index
+        Thread.new { list.pop }.join
+      end
+    end
+    Sprite.update(list)
 
-    assert_includes 1..(50 * 50), updates
+    assert_equal [*0...25], seen
   end
 
   private
