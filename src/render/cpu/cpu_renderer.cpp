@@ -4,6 +4,7 @@
 #include "kagari/core/parallel.hpp"
 #include "kagari/render/renderer.hpp"
 #include "render/cpu/particles.hpp"
+#include "render/cpu/row_pairs.hpp"
 #include "render/cpu/shaded.hpp"
 #include "render/cpu/shape.hpp"
 #include "render/cpu/stamps.hpp"
@@ -15,6 +16,7 @@ namespace {
 struct Plan {
   Rows rows;
   const Stamps* stamps = nullptr;
+  const RowPairs* pairs = nullptr;
 };
 
 void draw_tiles(const Band& band, std::span<const Image> images, std::span<const Tile> tiles) {
@@ -45,7 +47,7 @@ void draw(const DrawList& list, const Command& command, const Plan& plan, const 
       return draw_tiles(band, list.tile_images(command), list.tiles(command));
     case Command::Kind::particles:
       if (plan.stamps != nullptr) return stamp_particles(band, list.batch(command), *plan.stamps, ink);
-      return draw_particles(band, list.batch(command), ink);
+      return draw_particles(band, list.batch(command), ink, plan.pairs);
   }
 }
 
@@ -69,6 +71,7 @@ class CpuRenderer final : public Renderer {
       }
     });
     stamps_.end_frame();
+    pairs_.end_frame();
   }
 
  private:
@@ -84,6 +87,7 @@ class CpuRenderer final : public Renderer {
       prepare_shaded(list, command);
     } else if (particles) {
       plan.stamps = stamps_.find(list.batch(command), Ink::of(command.paint), filters.mag);
+      if (plan.stamps == nullptr) plan.pairs = pairs_.find(list.batch(command));
     }
     return plan;
   }
@@ -91,6 +95,7 @@ class CpuRenderer final : public Renderer {
   std::vector<Plan> plans_;
   Workload workload_;
   StampCache stamps_;
+  RowPairCache pairs_;
 };
 
 }  // namespace

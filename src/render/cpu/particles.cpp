@@ -1,7 +1,9 @@
 #include "render/cpu/particles.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "render/cpu/shape.hpp"
 
@@ -53,7 +55,7 @@ Color particle_tint(const ParticleBatch& batch, std::size_t i, Color tint) {
   return batch.alpha.empty() ? tint : tint.with_alpha((tint.alpha() * batch.alpha[i] + 127) / 255);
 }
 
-void draw_particles(const Band& band, const ParticleBatch& batch, const Ink& ink) {
+void draw_particles(const Band& band, const ParticleBatch& batch, const Ink& ink, const RowPairs* pairs) {
   const Rect frame = frame_area(batch, 0);
   const Vec2 far_corner{std::max(batch.pivot.x, static_cast<float>(frame.width) - batch.pivot.x),
                         std::max(batch.pivot.y, static_cast<float>(frame.height) - batch.pivot.y)};
@@ -63,13 +65,21 @@ void draw_particles(const Band& band, const ParticleBatch& batch, const Ink& ink
   // Snapping and rounding move a particle by a pixel or so.
   const float half_height = static_cast<float>(band.bottom - band.top) / 2 + zoom + 1;
 
-  for (std::size_t i = 0; i < batch.x.size(); ++i) {
-    const Vec2 scale = particle_scale(batch, i);
-    const float y = (batch.y[i] - batch.anchor.y + batch.pivot.y) * batch.zoom + batch.offset.y;
-    const float reach = radius * zoom * std::max(std::abs(scale.x), std::abs(scale.y));
-    if (!(std::abs(y - middle) < half_height + reach)) continue;
-    draw_sprite(band, *batch.image.pixmap(), particle_area(batch, i), particle_transform(batch, i),
-                {particle_tint(batch, i, ink.tint), ink.blend, ink.silhouette});
+  // A transform is a long chain of steps, and the processor overlaps them when several are made together.
+  std::array<std::pair<std::size_t, Affine>, 16> placed;
+  for (std::size_t next = 0; next < batch.x.size();) {
+    std::size_t count = 0;
+    for (; next < batch.x.size() && count < placed.size(); ++next) {
+      const Vec2 scale = particle_scale(batch, next);
+      const float y = (batch.y[next] - batch.anchor.y + batch.pivot.y) * batch.zoom + batch.offset.y;
+      const float reach = radius * zoom * std::max(std::abs(scale.x), std::abs(scale.y));
+      if (std::abs(y - middle) < half_height + reach)
+        placed[count++] = {next, particle_transform(batch, next)};
+    }
+    for (const auto& [i, transform] : std::span(placed).first(count)) {
+      draw_sprite(band, *batch.image.pixmap(), particle_area(batch, i), transform,
+                  {particle_tint(batch, i, ink.tint), ink.blend, ink.silhouette}, pairs);
+    }
   }
 }
 

@@ -6,6 +6,8 @@
 
 namespace kagari::cpu {
 
+struct RowPairs;
+
 /// Particles that neither turn nor scale are placed to one of this many steps of a pixel.
 inline constexpr int pixel_steps = 8;
 
@@ -18,6 +20,7 @@ inline constexpr int pixel_steps = 8;
 [[nodiscard]] Color particle_tint(const ParticleBatch& batch, std::size_t i, Color tint);
 
 /// Draws any batch, one sprite at a time.
-void draw_particles(const Band& band, const ParticleBatch& batch, const Ink& ink);
+void draw_particles(const Band& band, const ParticleBatch& batch, const Ink& ink,
+                    const RowPairs* pairs = nullptr);
 
 }  // namespace kagari::cpu

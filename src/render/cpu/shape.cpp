@@ -112,7 +112,7 @@ Color multiplied(Color a, Color b) {
 }
 
 void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, const Affine& transform,
-                 const Ink& ink) {
+                 const Ink& ink, const RowPairs* pairs) {
   const Vec2 origin = transform.origin;
   if (!is_near(origin) || (ink.tint.alpha() == 0 && ink.skips_clear())) return;
   if (transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} && is_whole(origin.x) &&
@@ -130,7 +130,7 @@ void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, cons
   const Basis basis(origin, transform.x_axis, transform.y_axis, shape.box);
   shape.u = basis.plane(area.x, 1, 0);
   shape.v = basis.plane(area.y, 0, 1);
-  if (is_tame(shape.u) && is_tame(shape.v)) draw_shape(band, shape, texture, ink);
+  if (is_tame(shape.u) && is_tame(shape.v)) draw_shape(band, shape, texture, ink, pairs);
 }
 
 void draw_triangle(const Band& band, const Image& image, std::span<const Vertex, 3> corners, const Ink& ink) {

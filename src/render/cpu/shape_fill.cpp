@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "render/cpu/row_pairs.hpp"
 #include "render/cpu/shape.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -66,9 +67,7 @@ class Sampler {
         v_(shape.v, 256, linear ? -128 : 0, (texture.height() - 1) * 256),
         fraction_(pairs_of(linear ? 0x7F807F80 : 0)),
         stride_(hn::Set(d32, texture.stride())),
-        excess_(hn::Set(d32, (rounder_bits >> 8U) * (texture.stride() + 1U))),
-        upper_(texture.pixels()),
-        lower_(upper_ + texture.stride()) {}
+        excess_(hn::Set(d32, (rounder_bits >> 8U) * (texture.stride() + 1U))) {}
 
   HWY_INLINE void go_to(Floats rows) {
     u_.go_to(rows);
@@ -84,32 +83,64 @@ class Sampler {
     spots.down = hn::And(factors<0, 0>(v), fraction_);
   }
 
-  [[nodiscard]] HWY_INLINE Channels read(const Spots& spots) const {
-    return mix(between_pairs(upper_, spots.offsets, spots.across),
-               between_pairs(lower_, spots.offsets, spots.across), spots.down);
-  }
-
  private:
-  HWY_INLINE static Channels mix(const Channels& from, const Channels& to, Halves share) {
-    return {lerp(from.blue_red, to.blue_red, share), lerp(from.green_alpha, to.green_alpha, share)};
-  }
-
-  // Plain loads of two neighbours at once are quicker than gather instructions.
-  HWY_INLINE static Channels between_pairs(const Color* row, const std::array<std::uint32_t, lanes>& offsets,
-                                           Halves share) {
-    const auto start = [&](int lane) { return row + offsets[lane]; };
-    const Pixels first = load_runs<2>(d32, start);
-    const Pixels second = load_runs<2, lanes / 2>(d32, start);
-    return mix(split(hn::ConcatEven(d32, second, first)), split(hn::ConcatOdd(d32, second, first)), share);
-  }
-
   Ramp u_;
   Ramp v_;
   Halves fraction_;
   Pixels stride_;
   Pixels excess_;
-  const Color* upper_;
-  const Color* lower_;
+};
+
+HWY_INLINE Channels mix(const Channels& from, const Channels& to, Halves share) {
+  return {lerp(from.blue_red, to.blue_red, share), lerp(from.green_alpha, to.green_alpha, share)};
+}
+
+// Filters the texels of a Pixmap. Plain loads of two neighbours at once are quicker than gather instructions.
+struct RowReader {
+  const Color* upper;
+  const Color* lower;
+
+  HWY_INLINE Channels operator()(const Spots& spots) const {
+    return mix(along(upper, spots), along(lower, spots), spots.down);
+  }
+
+ private:
+  HWY_INLINE static Channels along(const Color* row, const Spots& spots) {
+    const auto start = [&](int lane) { return row + spots.offsets[lane]; };
+    const Pixels first = load_runs<2>(d32, start);
+    const Pixels second = load_runs<2, lanes / 2>(d32, start);
+    return mix(split(hn::ConcatEven(d32, second, first)), split(hn::ConcatOdd(d32, second, first)),
+               spots.across);
+  }
+};
+
+// The same from RowPairs, with half the loads.
+struct PairReader {
+  const Color* pairs;
+
+  HWY_INLINE Channels operator()(const Spots& spots) const {
+    const Pixels first = column(0, spots);
+    const Pixels second = column(1, spots);
+    const Pixels third = column(2, spots);
+    const Pixels fourth = column(3, spots);
+    // Each group of four is top left, bottom left, top right, bottom right: two rounds transpose them.
+    const Pixels lefts_1_3 = hn::InterleaveLower(d32, first, third);
+    const Pixels rights_1_3 = hn::InterleaveUpper(d32, first, third);
+    const Pixels lefts_2_4 = hn::InterleaveLower(d32, second, fourth);
+    const Pixels rights_2_4 = hn::InterleaveUpper(d32, second, fourth);
+    const Channels top = mix(split(hn::InterleaveLower(d32, lefts_1_3, lefts_2_4)),
+                             split(hn::InterleaveLower(d32, rights_1_3, rights_2_4)), spots.across);
+    const Channels bottom = mix(split(hn::InterleaveUpper(d32, lefts_1_3, lefts_2_4)),
+                                split(hn::InterleaveUpper(d32, rights_1_3, rights_2_4)), spots.across);
+    return mix(top, bottom, spots.down);
+  }
+
+ private:
+  // The four texels of each pixel in one column of a tile.
+  [[nodiscard]] HWY_INLINE Pixels column(int x, const Spots& spots) const {
+    return load_runs<4>(
+        d32, [&](int row) { return pairs + std::size_t{2} * spots.offsets[row * tile_width + x]; });
+  }
 };
 
 class EvenTint {
@@ -181,6 +212,7 @@ struct Strip {
     hn::Store(right, df, rights.data());
     float least = lefts[0];
     float most = rights[0];
+#pragma GCC unroll 4
     for (int lane = tile_width; lane < lanes; lane += tile_width) {
       least = std::min(least, lefts[lane]);
       most = std::max(most, rights[lane]);
@@ -191,9 +223,9 @@ struct Strip {
   }
 };
 
-template <typename Tinter, typename Blender>
+template <typename Tinter, typename Reader, typename Blender>
 HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink,
-                             bool linear, Blender blender) {
+                             bool linear, Reader read, Blender blender) {
   const auto lane = hn::Iota(di, 0);
   const Floats tile_x = hn::ConvertTo(df, hn::And(lane, hn::Set(di, tile_width - 1)));
   const Floats tile_y = hn::ConvertTo(df, hn::ShiftRight<2>(lane));
@@ -226,7 +258,7 @@ HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap&
         const Floats centres = hn::Add(columns, first_centre);
         const auto covered = hn::And(hn::Ge(centres, strip.left), hn::Lt(centres, strip.right));
         const Pixels old = load_runs<tile_width>(d32, start);
-        const Pixels blended = blender(tinter.at(columns)(sampler.read(spots[i])), old);
+        const Pixels blended = blender(tinter.at(columns)(read(spots[i])), old);
         store_tile<tile_height>(hn::IfThenElse(hn::RebindMask(d32, covered), blended, old), d32, start);
         columns = hn::Add(columns, all(tile_width));
       }
@@ -234,10 +266,13 @@ HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap&
   }
 }
 
-void fill_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink, bool linear) {
+void fill_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink, bool linear,
+                const RowPairs* pairs) {
+  const RowReader rows{texture.pixels(), texture.pixels() + texture.stride()};
   with_blender(ink.blend, [&](auto blender) HWY_ATTR {
-    if (shape.color) return fill_tiles<GradedTint>(band, shape, texture, ink, linear, blender);
-    return fill_tiles<EvenTint>(band, shape, texture, ink, linear, blender);
+    if (shape.color) return fill_tiles<GradedTint>(band, shape, texture, ink, linear, rows, blender);
+    if (pairs == nullptr) return fill_tiles<EvenTint>(band, shape, texture, ink, linear, rows, blender);
+    return fill_tiles<EvenTint>(band, shape, texture, ink, linear, PairReader{pairs->pixels.data()}, blender);
   });
 }
 
@@ -249,10 +284,11 @@ namespace kagari::cpu {
 
 HWY_EXPORT(fill_shape);
 
-void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink) {
+void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink,
+                const RowPairs* pairs) {
   const Filter filter =
       filter_for(band.filters, {shape.u.per_column, shape.v.per_column}, {shape.u.per_row, shape.v.per_row});
-  HWY_DYNAMIC_DISPATCH(fill_shape)(band, shape, texture, ink, filter == Filter::linear);
+  HWY_DYNAMIC_DISPATCH(fill_shape)(band, shape, texture, ink, filter == Filter::linear, pairs);
 }
 
 }  // namespace kagari::cpu

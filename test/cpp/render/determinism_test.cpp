@@ -3,6 +3,7 @@
 #include "kagari/core/parallel.hpp"
 #include "kagari/core/simd.hpp"
 #include "render/cpu/particles.hpp"
+#include "render/cpu/row_pairs.hpp"
 #include "render/cpu/stamps.hpp"
 #include "render/random_scene.hpp"
 
@@ -14,6 +15,11 @@ Image picture_of(std::uint64_t seed, bool wild) {
   RandomScene(seed, wild).draw(canvas);
   canvas.render(*make_cpu_renderer());
   return canvas.image();
+}
+
+cpu::Band band_of(Image& image, Filter filter) {
+  return {image.edit_row(0), image.pixmap()->stride(), image.width(), image.height(), 10, 90,
+          {filter, filter}};
 }
 
 void expect_one_picture_everywhere(bool wild) {
@@ -49,18 +55,43 @@ TEST(Determinism, StampingGivesThePixelsOfDrawingEachParticleAsASprite) {
     const Filter filter = scene.coin() ? Filter::point : Filter::linear;
     Image stamped = scene.image(RandomScene::width, RandomScene::height);
     Image drawn = stamped.copy();
-    const auto band = [&](Image& image) {
-      return cpu::Band{image.edit_row(0), image.pixmap()->stride(), image.width(), image.height(), 10, 90,
-                       {filter, filter}};
-    };
     cpu::StampCache cache;
     const cpu::Stamps* stamps = cache.find(batch, ink, filter);
     ASSERT_NE(stamps, nullptr);
 
-    cpu::stamp_particles(band(stamped), batch, *stamps, ink);
-    cpu::draw_particles(band(drawn), batch, ink);
+    cpu::stamp_particles(band_of(stamped, filter), batch, *stamps, ink);
+    cpu::draw_particles(band_of(drawn, filter), batch, ink);
     ASSERT_TRUE(same_pixels(stamped, drawn)) << "seed " << seed;
   }
+}
+
+TEST(Determinism, RowPairsGiveThePixelsOfTheImageAsItIsNow) {
+  for (const std::string& target : simd_targets()) {
+    force_simd_target(target);
+    cpu::RowPairCache cache;
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+      RandomScene scene(seed, seed % 3 == 0);
+      ParticleBatch batch = scene.upright_batch(300);
+      const auto& columns = *static_cast<const RandomScene::Columns*>(batch.owner.get());
+      batch.angle = columns.angle;
+      batch.scale_x = columns.scale;
+      const cpu::Ink ink = cpu::Ink::of(scene.paint());
+      const Filter filter = scene.coin() ? Filter::point : Filter::linear;
+      for (int frame = 0; frame < 2; ++frame) {
+        Image paired = scene.image(RandomScene::width, RandomScene::height);
+        Image plain = paired.copy();
+        const cpu::RowPairs* pairs = cache.find(batch);
+        ASSERT_NE(pairs, nullptr);
+
+        cpu::draw_particles(band_of(paired, filter), batch, ink, pairs);
+        cpu::draw_particles(band_of(plain, filter), batch, ink);
+        ASSERT_TRUE(same_pixels(paired, plain)) << "seed " << seed << ", frame " << frame << " on " << target;
+        cache.end_frame();
+        batch.image.set_pixel(0, 0, scene.color());
+      }
+    }
+  }
+  force_simd_target("");
 }
 
 }  // namespace
