@@ -43,11 +43,10 @@ HWY_INLINE std::uint32_t* append(Mask near, std::size_t i, Slice slice, std::uin
   return indices + hn::CountTrue(bits, listed);
 }
 
-// Some lanes of particles, of which at least one is near something.
+// Some lanes of particles, of which at least one may be near something.
 struct Candidates {
   Cells cells;
   Mask near_map;
-  Mask near_others;
   std::size_t first;
 };
 
@@ -58,28 +57,30 @@ std::uint32_t* list_with_map(const Search& search, const TileMap& map, const Sto
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
   const MapLanes lookup(map, search.radius);
+  const WallBounce* const how = search.wall_bounce;
   const bool alone = search.terrains.size() == 1 && search.terrains[0]->size() == 1;
   std::array<Candidates, 32> candidates;  // NOLINT(*-member-init): written first
   for (std::size_t i = slice.begin; i < slice.end;) {
     std::size_t found = 0;
     for (const std::size_t end = std::min(i + candidates.size() * lanes, slice.end); i < end; i += lanes) {
       const Points to = load(positions, i);
-      const Points velocity = load(velocities, i);
-      const Cells cells = lookup.cells_between(minus(to, velocity), to);
+      auto& [cells, near_map, first] = candidates[found];
+      cells = lookup.cells_between(minus(to, load(velocities, i)), to);
       // Deep in the solid there is no surface to bounce off.
       const Mask buried = hn::RebindMask(floats, (cells.wide | cells.tall) == hn::Zero(bits));
-      const Mask near_map =
-          search.wall_bounce != nullptr ? hn::AndNot(buried, any_solid(cells)) : any_solid(cells);
-      // A bounce off the map may send a particle back as far as another of its moves.
-      const Mask others =
-          alone ? hn::FirstN(floats, 0) : near_others(search, &map, minus(to, plus(velocity, velocity)), to);
-      candidates[found] = {cells, near_map, others, i};
-      found += hn::AllFalse(floats, hn::Or(near_map, others)) ? 0 : 1;
+      near_map = how != nullptr ? hn::AndNot(buried, any_solid(cells)) : any_solid(cells);
+      first = i;
+      found += alone && hn::AllFalse(floats, near_map) ? 0 : 1;
     }
-    for (auto& [cells, near_map, others, first] : std::span(candidates).first(found)) {
-      if (const WallBounce* how = search.wall_bounce)
-        near_map = hn::AndNot(bounce_off_walls(*how, map, cells, store, first, hn::AndNot(others, near_map)),
-                              near_map);
+    for (auto& [cells, near_map, first] : std::span(candidates).first(found)) {
+      Mask others = hn::FirstN(floats, 0);
+      if (!alone) {
+        const Points to = load(positions, first);
+        // A bounce off the map may send a particle back as far as another of its moves.
+        others = near_others(search, &map, minus(to, times(load(velocities, first), all(2))), to);
+      }
+      if (const Mask chosen = hn::AndNot(others, near_map); how != nullptr && !hn::AllFalse(floats, chosen))
+        near_map = hn::AndNot(bounce_off_walls(*how, map, cells, store, first, chosen), near_map);
       indices = append(hn::Or(near_map, others), first, slice, indices);
     }
   }
