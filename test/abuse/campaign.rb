@@ -90,7 +90,7 @@ module Abuse
             trial.attempt(call)
           end
         end
-        Window.update
+        trial.render("#{owner} under GC.stress")
       end
     end
 

@@ -32,8 +32,10 @@ module Abuse
         touched = call.perform(->(source) { source.equal?(call.receiver) ? touched.first : objects[source] })
       end
       touched.grep(Kernel).grep_v(Module).uniq(&:__id__).each { |object| use(object, call) }
-      guarded("#{call}, then Window.update") { Window.create || Window.update }
+      render(call)
     end
+
+    def render(after) = guarded("#{after}, then Window.update") { Window.create || Window.update }
 
     private
 
