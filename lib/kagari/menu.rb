@@ -40,7 +40,7 @@ module Kagari
       raise ArgumentError, 'a menu needs at least one item' if list.empty?
 
       @items = list.dup.freeze
-      @labels = list.map { |item| Label.new { item } }
+      @labels = {}
       @index = [index, list.size - 1].min
     end
 
@@ -90,7 +90,7 @@ module Kagari
 
     def letter_height = (font&.size || size).to_f
     def row_height = letter_height * spacing
-    def width = labels.map(&:width).max.to_f
+    def width = rows_in_sight.map { |row| label_of(row).width }.max.to_f
 
     def row_under_mouse
       offset = Internal::View.mouse_in(@view) - corner(width, row_height)
@@ -98,18 +98,30 @@ module Kagari
       row if row.between?(0, items.size - 1) && offset.x.between?(-letter_height, width + letter_height)
     end
 
-    def labels
-      @labels.each_with_index do |label, row|
-        label.at = place + [0, row * row_height]
-        label.color = row == index ? highlight : color
-        %i[size font edge align alpha z].each { |name| label.public_send(:"#{name}=", public_send(name)) }
-      end
+    # With half a screen to spare on each side, for items of several lines.
+    def rows_in_sight
+      _left, top, zoom = @view
+      height = DXRuby::Window.height / zoom
+      first, last = [-0.5, 1.5].map { |screens| ((top + (screens * height) - place.y) / row_height).round }
+      ([first.to_i, 0].max..[last.to_i, items.size - 1].min)
+    end
+
+    def label_of(row)
+      label = @labels[row] ||= Label.new { items[row] }
+      label.at = place + [0, row * row_height]
+      label.color = row == index ? highlight : color
+      %i[size font edge align alpha z].each { |name| label.public_send(:"#{name}=", public_send(name)) }
+      label
     end
 
     def paint
       @view = Internal::Screen.view
-      selected = labels.each(&:draw).fetch(index)
-      draw_pointer(corner(selected.width, 0) + [-0.8 * letter_height, index * row_height])
+      rows = rows_in_sight
+      @labels.select! { |row, _label| rows.cover?(row) }
+      rows.each { |row| label_of(row).draw }
+      return unless rows.cover?(index)
+
+      draw_pointer(corner(label_of(index).width, 0) + [-0.8 * letter_height, index * row_height])
     end
 
     # A triangle, so that the selection does not show by colour alone.

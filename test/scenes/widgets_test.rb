@@ -60,6 +60,36 @@ class WidgetsTest < Minitest::Test
     assert_equal [:go], log
   end
 
+  def test_a_long_menu_shows_and_picks_the_rows_that_are_scrolled_to_and_reads_no_others
+    read = []
+    item = Struct.new(:number) { define_method(:to_s) { number.tap { read << _1 }.to_s } }
+    items = Array.new(100_000) { item.new(_1) }
+    menu = scene.add(Kagari::Menu.new(items, at: [80, 0], size: 20) { |_item, row| log << row })
+    menu.offset = [0, -30 * 5000]
+    menu.index = 5001
+    step
+    scrolled = pixel_rows(screenshot)
+    click 80, 90
+
+    assert_equal [5003], log
+    assert_empty read.grep_v(4990..5010)
+    menu.vanish
+    scene.add(Kagari::Menu.new([*5000..5004], at: [80, 0], size: 20)).index = 1
+    step
+
+    assert_equal scrolled, pixel_rows(screenshot)
+  end
+
+  def test_a_menu_in_the_world_shows_all_the_rows_that_a_distant_camera_sees
+    scene.camera.zoom = 0.25
+    scene.add Kagari::Menu.new(['HHH'] * 100, at: [80, -1000], size: 40, spacing: 1), hud: false
+    step
+    _left, top, _right, bottom = inked_box
+
+    assert_operator top, :<, 5
+    assert_operator bottom, :>, 115
+  end
+
   def test_a_gauge_shows_its_share_and_a_trail_that_drains
     gauge = scene.add Kagari::Gauge.new(max: 10, at: [10, 10], align: :left, width: 100, color: C_GREEN,
                                         trail: C_RED, background: C_BLUE)
