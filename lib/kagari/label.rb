@@ -7,7 +7,9 @@ module Kagari
   # Text that is placed by its middle, and can be tweened or follow something.
   class Label < Internal::Widget
     DEFAULTS = { size: 24, font: nil, color: [255, 255, 255].freeze, edge: nil, scale: 1 }.freeze
-    private_constant :DEFAULTS
+    # Their own +to_s+ has no bound on its depth or its time.
+    COLLECTIONS = [Array, Hash, Struct].freeze
+    private_constant :DEFAULTS, :COLLECTIONS
 
     checked(:size) { |value| Internal::Expect.number(value, 'size', 1..) }
     checked(:scale) { |value| Internal::Expect.number(value, 'scale') }
@@ -22,7 +24,13 @@ module Kagari
       @source = source if source
     end
 
-    def text = @source.call.to_s
+    def text
+      value = @source.call
+      plain = COLLECTIONS.any? do |type|
+        value.is_a?(type) && value.class.instance_method(:to_s).owner == type
+      end
+      plain ? Internal.show(value) : value.to_s
+    end
 
     def text=(text)
       @source = -> { text }

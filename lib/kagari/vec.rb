@@ -23,7 +23,9 @@ module Kagari
     attr_reader :x, :y
 
     def initialize(x, y)
-      raise TypeError, "a Vec is two numbers, not #{[x, y]}" unless x.is_a?(Numeric) && y.is_a?(Numeric)
+      unless x.is_a?(Numeric) && y.is_a?(Numeric)
+        raise TypeError, "a Vec is two numbers, not #{Internal.show([x, y])}"
+      end
 
       # Adding zero turns -0.0 into 0.0, so that equal vectors hash alike.
       @x = x.to_f + 0.0

@@ -18,6 +18,7 @@ class AbuseTest < Minitest::Test
     script = <<~RUBY
       def Image.planted_crash(x, image) = image.width && x.is_a?(Float) && x.nan? && Process.kill(:ABRT, $$)
       def Image.planted_hang(count) = (Kernel.loop { nil } if count == 65_536)
+      def Image.planted_walk(value) = value.to_s
       load #{RUN.dump}
     RUBY
     output, status = run_ruby('-rkagari', '-e', script, '--', '--share=1', '--steps=0', 'planted',
@@ -26,5 +27,6 @@ class AbuseTest < Minitest::Test
     refute_predicate status, :success?
     assert_match(/CRASH in DXRuby::Image.planted_crash.*\n.*Float::NAN/, output)
     assert_match(/HANG in DXRuby::Image.planted_hang.*\n.*65536/, output)
+    assert_match(/CRASH in DXRuby::Image.planted_walk.*\n.*deep/, output)
   end
 end

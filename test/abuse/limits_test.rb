@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require 'delegate'
 require 'test_helper'
 
 # Each call asks for more than the process may have, so it passes only if it is refused before it allocates.
@@ -45,6 +46,26 @@ class LimitsTest < Minitest::Test
     [-> { Kagari.sin(shared) }, -> { Kagari::Chain.new(links: { shared: }) }].each do |call|
       assert_includes assert_raises(TypeError, &call).message, '[[[...], {...}], '
     end
+  end
+
+  Place = Struct.new(:x, :y)
+
+  def test_nothing_shows_all_of_an_endless_value_that_is_inside_another
+    shared = Array.new(60).reduce([1]) { |inner, _| [inner, inner] }
+    holder = Object.new.tap { _1.instance_variable_set(:@shared, shared) }
+
+    assert_match(/not \[#<Object>, LimitsTest::Place\[1, \[/,
+                 assert_raises(TypeError) { Kagari::Vec[holder, Place.new(1, shared)] }.message)
+    assert_match(/unknown alignment \[\[/,
+                 assert_raises(ArgumentError) { Kagari::Label.new(align: shared) }.message)
+    assert_equal(['[1, 2]', '[[[[...], [...]], '], [[1, 2], shared].map { Kagari::Label.new(_1).text[0, 18] })
+  end
+
+  def test_an_object_with_no_methods_of_its_own_can_be_shown
+    stand_in = SimpleDelegator.new('a')
+
+    assert_equal 'a', Kagari::Label.new(stand_in).text
+    assert_includes assert_raises(TypeError) { Kagari::Vec[stand_in, 1] }.message, '#<SimpleDelegator>'
   end
 
   def test_what_is_past_a_limit_is_refused_under_a_memory_cap

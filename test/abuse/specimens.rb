@@ -64,7 +64,7 @@ module Abuse
       'nil', 'false', ':nothing', '""', '"a\0b"', '"\xFF\xFE"', '"あ".encode("UTF-16LE")', '"あ\n" * 3000',
       '"."', 'Object.new', 'BasicObject.new', 'Window', 'Sprite', '-> { raise }', '[]', '[[]]', '[nil] * 4',
       '[Float::NAN] * 2', '[1e30, -1e30]', '[Float::INFINITY] * 3', '[-2**31, 2**31 - 1] * 2', '[1e30] * 6',
-      '[0] * 100_000', '[].tap { _1 << _1 }', '(1..20_000).reduce([]) { |inner, _| [inner] }',
+      '[0] * 100_000', '[].tap { _1 << _1 }', 'deep', '[deep, 1]', '{ 0 => deep }', 'Place.new(deep, 1)',
       'Array.new(4) { Saboteur.new(1) }', 'Array.new(2) { [Saboteur.new(1), 1] }', '[[2**31 - 1, -1]]',
       '{}.tap { _1[0] = _1 }', '{ 0 => Float::NAN, 2 => 1 }', '{ 0 => Saboteur.new(1), 1 => 0 }', '(1..)',
       '(5..-5)', '(-1e308..1e308)', '("a".."b")', 'Place.new(Float::NAN, 1)', 'Place.new(Saboteur.new(1), 1)'
@@ -105,6 +105,10 @@ module Abuse
       def image = Image.new(8, 8, C_RED)
       def chain = Kagari::Chain.new(at: [5, 5], links: 3, length: 9)
 
+      def deep
+        20_000.downto(1).reduce([]) { |inner, level| level == Tripwire::LEVEL ? [Tripwire.new, inner] : [inner] }
+      end
+
       # Plays one more frame of a scene, and leaves it in the middle of its `update`.
       def running_scene
         @game = Fiber.new { catch(:enough) { PausingScene.run } } unless @game&.alive?
@@ -117,6 +121,19 @@ module Abuse
     end
 
     Place = Struct.new(:x, :y)
+
+    # Ruby's own walk down a deep Array overflows the stack, which only now and then hangs the process.
+    # This ends it every time.
+    class Tripwire
+      LEVEL = 200
+
+      def inspect = trip || super
+      def hash = trip || super
+
+      private
+
+      def trip = caller_locations.size > LEVEL && exit!(false)
+    end
 
     # A number that, on being converted, wrecks the other objects of the call.
     class Saboteur < Numeric

@@ -43,7 +43,7 @@ module Abuse
       return unless object.class.name&.start_with?(*Api::ROOTS)
 
       USES.each do |name|
-        next unless object.respond_to?(name)
+        next unless object.respond_to?(name) && object.method(name).owner.name&.start_with?(*Api::ROOTS)
 
         guarded("#{call}, then #{name}") do
           object.public_send(name)

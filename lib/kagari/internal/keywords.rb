@@ -27,6 +27,8 @@ module Kagari
 
         # The member of +known+ that +name+ is most likely a misspelling of, or nil.
         def nearest(name, known)
+          return unless name.is_a?(String) || name.is_a?(Symbol)
+
           word = name.to_s.scrub.b.downcase
           return if word.empty? || word.size > LONGEST
 

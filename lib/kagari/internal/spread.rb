@@ -39,7 +39,8 @@ module Kagari
 
         def curve(count, points, name)
           unless points.any? && points.each_key.all? { |key| key.is_a?(Numeric) && (0..1).cover?(key) }
-            raise ArgumentError, "the keys of a curve for #{name} must be from 0 to 1, not #{points.keys}"
+            raise ArgumentError,
+                  "the keys of a curve for #{name} must be from 0 to 1, not #{Internal.show(points.keys)}"
           end
 
           keys = points.to_h { |place, value| [place.to_f, components(value, name)] }.sort_by(&:first)
