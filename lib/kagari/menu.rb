@@ -93,9 +93,10 @@ module Kagari
     def width = rows_in_sight.map { |row| label_of(row).width }.max.to_f
 
     def row_under_mouse
-      offset = Internal::View.mouse_in(@view) - corner(width, row_height)
+      widest = width
+      offset = Internal::View.mouse_in(@view) - corner(widest, row_height)
       row = (offset.y / row_height).floor
-      row if row.between?(0, items.size - 1) && offset.x.between?(-letter_height, width + letter_height)
+      row if row.between?(0, items.size - 1) && offset.x.between?(-letter_height, widest + letter_height)
     end
 
     # With half a screen to spare on each side, for items of several lines.
@@ -116,12 +117,10 @@ module Kagari
 
     def paint
       @view = Internal::Screen.view
-      rows = rows_in_sight
-      @labels.select! { |row, _label| rows.cover?(row) }
-      rows.each { |row| label_of(row).draw }
-      return unless rows.cover?(index)
+      @labels = rows_in_sight.to_h { |row| [row, label_of(row).draw] }
+      selected = @labels[index] or return
 
-      draw_pointer(corner(label_of(index).width, 0) + [-0.8 * letter_height, index * row_height])
+      draw_pointer(corner(selected.width, 0) + [-0.8 * letter_height, index * row_height])
     end
 
     # A triangle, so that the selection does not show by colour alone.
