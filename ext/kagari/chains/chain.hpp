@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "scene/anchor.hpp"
+#include "kagari/chains/chain.hpp"
+
+namespace kagari::rb {
+
+/// How Ruby's `draw` draws a chain, and whether it collides.
+struct ChainSwitches {
+  VALUE target = Qnil;
+  VALUE shader = Qnil;
+  VALUE blend_name = Qnil;
+  Blend blend;
+  int alpha = 255;
+  bool visible = true;
+  bool collision_enable = true;
+};
+
+struct RubyChain {
+  static constexpr const char* ruby_name = "Kagari::Chain";
+
+  std::optional<Chain> chain;  ///< Set once, so a reference to it lasts as long as the Ruby object.
+  VALUE parent = Qnil;         ///< The Joint that it is rooted on, which the core follows.
+  Anchor anchor;               ///< Any other root, which the binding follows.
+  bool asking_anchor = false;  ///< An anchor's own methods may ask the chain where it is.
+  ChainSwitches switches;
+  std::optional<Anchor> pin;
+  std::vector<VALUE> joints;  ///< Each is nil until it is asked for.
+  std::optional<int> hit_link;
+  HeldMemory memory;
+
+  void mark() const;
+};
+
+struct RubyJoint {
+  static constexpr const char* ruby_name = "Kagari::Chain::Joint";
+
+  std::optional<Joint> joint;
+  VALUE chain = Qnil;
+
+  void mark() const { rb_gc_mark(chain); }
+};
+
+VALUE chain_class();
+/// TypeError unless it is an initialised Chain.
+RubyChain& holder_of(VALUE chain);
+Chain& chain_of(VALUE chain);
+/// The same, for changing it: FrozenError if it is frozen.
+Chain& editable_chain(VALUE chain);
+/// Gives a new Ruby object its chain.
+void adopt(VALUE object, Chain chain);
+
+/// Brings the root of the chain's skeleton to where its anchor is now. May run Ruby code.
+void follow_anchor(VALUE chain);
+/// Whether it, or what it is rooted on, has vanished. May run Ruby code.
+bool chain_vanished(VALUE chain);
+
+/// The one Ruby object for a joint.
+VALUE joint_at(VALUE chain, std::size_t index);
+RubyJoint& joint_of(VALUE joint);
+/// May run Ruby code.
+Placement joint_placement(VALUE joint);
+/// Gives the joints from `index` on to the part that a cut there has set loose.
+void hand_over_joints(VALUE chain, VALUE loose, std::size_t index);
+
+/// Two numbers, or with a nil `y`, anything that `at:` takes.
+Point point_from(VALUE x, VALUE y, const char* name);
+/// Truncates a number. The error for anything else names the parameter.
+int whole_from(VALUE value, const char* name);
+std::vector<double> numbers_from(VALUE array, const char* name);
+
+/// Defines a method that only the Ruby half of a class calls.
+template <auto Function>
+void define_private_method(VALUE owner, const char* name) {
+  define_method<Function>(owner, name);
+  call(owner, rb_intern("private"), symbol(name));
+}
+
+}  // namespace kagari::rb

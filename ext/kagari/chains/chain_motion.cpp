@@ -1,0 +1,169 @@
+#include <algorithm>
+
+#include "chains/chain.hpp"
+#include "chains/chain_settings.hpp"
+#include "kagari/core/error.hpp"
+
+namespace kagari::rb {
+namespace {
+
+Reach reach_from(const Settings& given, VALUE side) {
+  Reach how;
+  given.read("direction", how.direction);
+  given.read("softness", how.softness);
+  given.read("weight", how.weight);
+  given.read("max_step", how.max_step);
+  given.read("max_turn", how.max_turn);
+  if (!NIL_P(side)) how.side = to_int(side) > 0 ? BendSide::clockwise : BendSide::anticlockwise;
+  return how;
+}
+
+VALUE reach(VALUE self, VALUE x, VALUE y, VALUE options, VALUE side) {
+  const Point target = point_from(x, y, "the target");
+  const Reach how = NIL_P(options) ? Reach{} : reach_from(Settings(options), side);
+  follow_anchor(self);
+  return from_bool(editable_chain(self).reach(target, how));
+}
+
+VALUE follow(VALUE self, Args args) {
+  args.expect(1, 2);
+  const Point head = point_from(args[0], args[1], "the head");
+  if (chain_of(self).vanished()) return self;
+  editable_chain(self).follow(head);
+  holder_of(self).parent = Qnil;
+  holder_of(self).anchor = {};
+  return self;
+}
+
+VALUE wave(VALUE self, VALUE options) {
+  const Settings given(options);
+  Wave wave;
+  given.read("amplitude", wave.amplitude);
+  given.read("wavelength", wave.wavelength);
+  given.read("period", wave.period);
+  given.read("phase", wave.phase);
+  given.read("ramp", wave.ramp);
+  editable_chain(self).wave(wave);
+  return self;
+}
+
+VALUE spring(VALUE self, VALUE options) {
+  const Settings given(options);
+  Spring spring;
+  given.read("stiffness", spring.stiffness);
+  given.read("damping", spring.damping);
+  given.read("gravity", spring.gravity);
+  follow_anchor(self);
+  editable_chain(self).spring(spring);
+  holder_of(self).pin.reset();
+  return self;
+}
+
+std::optional<Anchor> pin_from(VALUE pin) {
+  return NIL_P(pin) ? std::nullopt : std::optional(Anchor(pin, Qnil, "pin"));
+}
+
+std::optional<Point> place_of(const std::optional<Anchor>& pin) {
+  if (!pin || pin->vanished()) return std::nullopt;
+  const Location place = pin->locate();
+  return Point{place.x, place.y};
+}
+
+VALUE rope(VALUE self, VALUE options) {
+  const Settings given(options);
+  const std::optional<Anchor> pin = pin_from(given["pin"]);
+  Rope rope{.pin = place_of(pin)};
+  given.read("gravity", rope.gravity);
+  given.read("friction", rope.friction);
+  given.read("floor", rope.floor);
+  follow_anchor(self);
+  editable_chain(self).rope(rope);
+  holder_of(self).pin = pin;
+  return self;
+}
+
+VALUE set_pin(VALUE self, VALUE value) {
+  const std::optional<Anchor> pin = pin_from(value);
+  editable_chain(self).pin(place_of(pin));
+  holder_of(self).pin = pin;
+  return value;
+}
+
+/// Each key is [angles, frames, the name of an easing].
+VALUE play(VALUE self, VALUE rows, VALUE loop) {
+  std::vector<KeyPose> keys;
+  for (long i = 0; i < RARRAY_LEN(expect_array(rows)); ++i) {
+    const VALUE row = expect_array(rb_ary_entry(rows, i));
+    keys.push_back({numbers_from(rb_ary_entry(row, 0), "a pose"), whole_from(rb_ary_entry(row, 1), "frames"),
+                    Easing::named(to_name(rb_ary_entry(row, 2)))});
+  }
+  editable_chain(self).play(std::move(keys), RTEST(loop));
+  return self;
+}
+
+ChainMotion motion_from(VALUE index) {
+  return static_cast<ChainMotion>(std::clamp(to_int(index), 0, static_cast<int>(ChainMotion::keys)));
+}
+
+VALUE stop(VALUE self, VALUE motion) {
+  editable_chain(self).stop(motion_from(motion));
+  return self;
+}
+
+VALUE running(VALUE self, VALUE motion) { return from_bool(chain_of(self).running(motion_from(motion))); }
+
+VALUE update(VALUE self) {
+  Chain& chain = editable_chain(self);
+  if (const std::optional<Anchor> pin = holder_of(self).pin; pin && !pin->fixed()) {
+    const std::optional<Point> place = place_of(pin);
+    if (chain.running(ChainMotion::rope)) chain.pin(place);
+  }
+  follow_anchor(self);
+  chain.update();
+  return self;
+}
+
+VALUE cut(VALUE self, VALUE at, VALUE options, VALUE stays) {
+  const int index = whole_from(at, "the joint to cut at");
+  const Settings given(options);
+  Fall fall;
+  if (RTEST(stays)) fall.life.reset();
+  given.read("gravity", fall.gravity);
+  given.read("velocity", fall.velocity);
+  given.read("spin", fall.spin);
+  given.read("floor", fall.floor);
+  given.read("life", fall.life);
+  follow_anchor(self);
+
+  const int links = static_cast<int>(editable_chain(self).size());
+  if (index < -links)
+    throw InvalidArgument("a chain of " + to_text(links) + " links has no link " + to_text(index));
+  const auto place = static_cast<std::size_t>(index < 0 ? links + index : index);
+  const VALUE loose = Native<RubyChain>::create();
+  adopt(loose, chain_of(self).cut(place, fall));
+  hand_over_joints(self, loose, place);
+  holder_of(loose).switches = holder_of(self).switches;
+  if (chain_of(self).running(ChainMotion::rope))
+    holder_of(loose).pin = std::exchange(holder_of(self).pin, std::nullopt);
+  return loose;
+}
+
+void define_motion() {
+  const VALUE chain = chain_class();
+  define_private_method<reach>(chain, "native_reach");
+  define_private_method<wave>(chain, "native_wave");
+  define_private_method<spring>(chain, "native_spring");
+  define_private_method<rope>(chain, "native_rope");
+  define_private_method<play>(chain, "native_play");
+  define_private_method<stop>(chain, "native_stop");
+  define_private_method<running>(chain, "native_running?");
+  define_private_method<cut>(chain, "native_cut");
+  define_method<follow>(chain, "follow");
+  define_method<set_pin>(chain, "pin=");
+  define_method<update>(chain, "update");
+}
+
+const Registration registration(define_motion);
+
+}  // namespace
+}  // namespace kagari::rb

@@ -1,0 +1,102 @@
+#include "kagari/chains/gait.hpp"
+
+#include "chains/chain.hpp"
+#include "chains/chain_settings.hpp"
+
+namespace kagari::rb {
+namespace {
+
+struct RubyGait {
+  static constexpr const char* ruby_name = "Kagari::Gait";
+
+  std::optional<Gait> gait;  ///< Set once, so it outlives any call to the ground.
+  std::vector<VALUE> legs;
+  VALUE ground = Qnil;
+
+  void mark() const {
+    rb_gc_mark(ground);
+    for (const VALUE leg : legs) rb_gc_mark(leg);
+  }
+};
+
+Gait& gait_of(VALUE self) {
+  std::optional<Gait>& gait = Native<RubyGait>::get(self).gait;
+  if (!gait) raise(rb_eTypeError, "uninitialized Kagari::Gait: its initialize must call super");
+  return *gait;
+}
+
+RubyGait& unused_holder(VALUE self) {
+  RubyGait& holder = Native<RubyGait>::get(self);
+  if (holder.gait) raise(rb_eTypeError, "already initialized Kagari::Gait");
+  return holder;
+}
+
+VALUE build(VALUE self, VALUE legs, VALUE ground, VALUE options) {
+  const Settings given(options);
+  GaitDef def;
+  given.read("stride", def.stride);
+  given.read("lift", def.lift);
+  given.read("frames", def.frames);
+  if (!NIL_P(ground)) {
+    def.ground = [ground](double x) {
+      const VALUE y = call(ground, rb_intern("call"), from_double(x));
+      return NIL_P(y) ? HUGE_VAL : number_from(y, "the height of the ground");
+    };
+  }
+  for (long i = 0; i < RARRAY_LEN(expect_array(legs)); ++i) follow_anchor(rb_ary_entry(legs, i));
+
+  std::vector<VALUE> objects;
+  std::vector<Chain> chains;
+  for (long i = 0; i < RARRAY_LEN(legs); ++i)
+    chains.push_back(chain_of(objects.emplace_back(rb_ary_entry(legs, i))));
+  RubyGait& holder = unused_holder(self);
+  holder.gait.emplace(chains, std::move(def));
+  holder.legs = std::move(objects);
+  holder.ground = ground;
+  return self;
+}
+
+VALUE initialize_copy(VALUE self, VALUE original) {
+  if (self != original) unused_holder(self) = Native<RubyGait>::get(original);
+  return self;
+}
+
+VALUE update(VALUE self) {
+  expect_unfrozen(self);
+  Gait& gait = gait_of(self);
+  for (const VALUE leg : Native<RubyGait>::get(self).legs) follow_anchor(leg);
+  gait.update();
+  return self;
+}
+
+VALUE legs(VALUE self) {
+  const VALUE list = make_array();
+  for (const VALUE leg : Native<RubyGait>::get(self).legs) push(list, leg);
+  return list;
+}
+
+template <bool (Gait::*Test)(std::size_t) const>
+VALUE legs_that(VALUE self) {
+  const Gait& gait = gait_of(self);
+  const VALUE list = make_array();
+  for (std::size_t i = 0; i < gait.size(); ++i) {
+    if ((gait.*Test)(i)) push(list, Native<RubyGait>::get(self).legs[i]);
+  }
+  return list;
+}
+
+void define_gait() {
+  const VALUE gait = kagari_class("Gait");
+  Native<RubyGait>::bind(gait);
+  define_private_method<build>(gait, "native_build");
+  define_method<initialize_copy>(gait, "initialize_copy");
+  define_method<update>(gait, "update");
+  define_method<legs>(gait, "legs");
+  define_method<legs_that<&Gait::planted>>(gait, "planted");
+  define_method<legs_that<&Gait::landed>>(gait, "landed");
+}
+
+const Registration registration(define_gait);
+
+}  // namespace
+}  // namespace kagari::rb

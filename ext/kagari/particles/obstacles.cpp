@@ -1,0 +1,149 @@
+// Kagari::Obstacle, and what else particles can hit.
+#include "particles/obstacles.hpp"
+
+#include <memory>
+#include <optional>
+
+#include "scene/anchor.hpp"
+#include "collision/bodies.hpp"
+#include "kagari/core/error.hpp"
+#include "ruby/nested_arrays.hpp"
+
+namespace kagari::rb {
+namespace {
+
+constexpr long most_things = 100'000;
+
+struct Held {
+  static constexpr const char* ruby_name = "Kagari::Obstacle";
+
+  std::optional<Obstacle> obstacle;
+  std::shared_ptr<TileMap> map;
+  HeldMemory memory;
+};
+
+VALUE wrap(const Obstacle& obstacle, const std::shared_ptr<TileMap>& map = nullptr) {
+  const VALUE object = Native<Held>::create();
+  Held& held = Native<Held>::get(object);
+  held.obstacle = obstacle;
+  held.map = map;
+  if (map) held.memory.set(map->neighbourhoods().size_bytes());
+  return object;
+}
+
+Vec2 point_from(VALUE x, VALUE y) {
+  return {static_cast<float>(number_from(x, "x")), static_cast<float>(number_from(y, "y"))};
+}
+
+VALUE line(VALUE /*self*/, VALUE x1, VALUE y1, VALUE x2, VALUE y2) {
+  return wrap(Obstacle::line(point_from(x1, y1), point_from(x2, y2)));
+}
+
+VALUE box(VALUE /*self*/, VALUE x1, VALUE y1, VALUE x2, VALUE y2) {
+  return wrap(Obstacle::box(point_from(x1, y1), point_from(x2, y2)));
+}
+
+VALUE circle(VALUE /*self*/, VALUE x, VALUE y, VALUE radius) {
+  return wrap(Obstacle::circle(point_from(x, y), static_cast<float>(number_from(radius, "radius"))));
+}
+
+VALUE open_map(VALUE /*self*/, VALUE columns, VALUE rows, VALUE size, VALUE at) {
+  const auto pair = [](VALUE given, const char* name) {
+    const Location place = Anchor(given, Qnil, name).locate();
+    return Vec2{static_cast<float>(place.x), static_cast<float>(place.y)};
+  };
+  const auto map =
+      std::make_shared<TileMap>(to_int(columns), to_int(rows), pair(size, "size"), pair(at, "at"));
+  return wrap(Obstacle::tiles(map), map);
+}
+
+TileMap& map_of(VALUE self) {
+  const std::shared_ptr<TileMap>& map = Native<Held>::get(self).map;
+  if (!map) raise(rb_eTypeError, "only an Obstacle made by Obstacle.tiles has cells");
+  return *map;
+}
+
+VALUE cell(VALUE self, VALUE column, VALUE row) {
+  return from_bool(map_of(self).solid(to_int(column), to_int(row)));
+}
+
+VALUE set_cell(VALUE self, VALUE column, VALUE row, VALUE solid) {
+  expect_unfrozen(self);
+  map_of(self).set_solid(to_int(column), to_int(row), RTEST(solid));
+  return solid;
+}
+
+VALUE initialize_copy(VALUE self, VALUE original) {
+  const Held& source = Native<Held>::get(original);
+  Held& held = Native<Held>::get(self);
+  if (held.obstacle) raise(rb_eTypeError, "already initialized Obstacle");
+  if (source.map) held.map = std::make_shared<TileMap>(*source.map);
+  held.obstacle = held.map ? Obstacle::tiles(held.map) : source.obstacle;
+  return self;
+}
+
+void add_shapes_of(VALUE body, std::vector<Obstacle>& obstacles) {
+  const BodyKind* kind = kind_of_body(body);
+  if (kind == nullptr) raise_wrong_type(body, "Obstacle, Sprite, Chain or an Array of them");
+  if (kind->vanished(body)) return;
+  std::vector<collision::Shape> shapes;
+  read_shapes(body, shapes);
+  for (const collision::Shape& shape : shapes) {
+    try {
+      obstacles.push_back(Obstacle::shape(shape));
+    } catch (const InvalidArgument&) {
+      continue;  // As in Sprite.check, a sprite at NaN or infinity meets nothing.
+    }
+  }
+}
+
+void define_obstacle() {
+  const VALUE obstacle = kagari_class("Obstacle");
+  Native<Held>::bind(obstacle);
+  define_singleton_method<line>(obstacle, "line");
+  define_singleton_method<box>(obstacle, "box");
+  define_singleton_method<circle>(obstacle, "circle");
+  define_singleton_method<open_map>(obstacle, "open_map");
+  define_method<cell>(obstacle, "[]");
+  define_method<set_cell>(obstacle, "[]=");
+  define_method<initialize_copy>(obstacle, "initialize_copy");
+}
+
+const Registration registration(define_obstacle);
+
+}  // namespace
+
+std::vector<Obstacle> obstacles_from(VALUE things, VALUE owners) {
+  std::vector<Obstacle> obstacles;
+  if (NIL_P(things)) return obstacles;
+  VALUE flat = make_array();
+  protect([&] {
+    each_leaf(things, [&](VALUE thing) {
+      if (RARRAY_LEN(flat) == most_things)
+        rb_raise(rb_eArgError, "there may be only %ld obstacles", most_things);
+      if (!NIL_P(thing)) rb_ary_push(flat, thing);
+    });
+  });
+  for (long i = 0; i < RARRAY_LEN(flat); ++i) {
+    const VALUE thing = RARRAY_AREF(flat, i);
+    const std::size_t before = obstacles.size();
+    if (const Held* held = Native<Held>::find(thing)) {
+      if (held->obstacle) obstacles.push_back(*held->obstacle);
+    } else {
+      add_shapes_of(thing, obstacles);
+    }
+    for (std::size_t shape = before; shape < obstacles.size() && !NIL_P(owners); ++shape) push(owners, thing);
+  }
+  RB_GC_GUARD(flat);
+  return obstacles;
+}
+
+VALUE array_of_points(std::span<const Vec2> points) {
+  return protect([&] {
+    const VALUE array = rb_ary_new_capa(static_cast<long>(points.size()));
+    for (const Vec2 point : points) rb_ary_push(array, rb_assoc_new(DBL2NUM(point.x), DBL2NUM(point.y)));
+    return array;
+  });
+}
+
+}  // namespace kagari::rb

@@ -1,0 +1,264 @@
+// RenderTarget, and the settings that it shares with Window.
+#include "render/canvas.hpp"
+
+#include <cmath>
+
+#include "image/image.hpp"
+
+namespace kagari::rb {
+namespace {
+
+constexpr int point_filter = 1;
+constexpr int linear_filter = 2;
+
+struct Target {
+  static constexpr const char* ruby_name = "DXRuby::RenderTarget";
+
+  Canvas canvas{1, 1};
+  bool usable = false;
+  bool rendered = false;
+  // As the program gave them, since several codes mean linear.
+  int min_filter = linear_filter;
+  int mag_filter = linear_filter;
+  HeldMemory memory;
+
+  void resize(int width, int height) {
+    canvas.resize(width, height);
+    rendered = false;
+    memory.set(sizeof(Color) * width * height);
+  }
+  void render() {
+    canvas.render();
+    rendered = true;
+  }
+};
+
+VALUE window_module = Qnil;
+VALUE redirection = Qnil;
+bool screen_is_open = false;
+
+// Never destroyed: Ruby has gone by the time that static objects are.
+Target& window_target() {
+  static Target& target = *new Target{.canvas = Canvas(640, 480), .usable = true};
+  return target;
+}
+
+bool is_window(VALUE value) { return NIL_P(value) || value == window_module; }
+
+Target& target_of(VALUE self) {
+  if (is_window(self)) return window_target();
+  Target& target = Native<Target>::get(self);
+  if (!target.usable) raise_disposed();
+  return target;
+}
+
+Target& drawn_target_of(VALUE self) { return target_of(is_window(self) ? redirection : self); }
+
+VALUE initialize(VALUE self, Args args) {
+  args.expect(2, 3);
+  const int width = to_int(args[0]);
+  const int height = to_int(args[1]);
+  const Color background = NIL_P(args[2]) ? colors::clear : to_color(args[2]);
+  Target& target = Native<Target>::get(self);
+  target.canvas.background = background;
+  target.resize(width, height);
+  target.usable = true;
+  return self;
+}
+
+VALUE initialize_copy(VALUE self, VALUE original) {
+  Target& source = target_of(original);
+  Target& target = Native<Target>::get(self);
+  if (&source == &target) return self;
+  target.resize(source.canvas.width(), source.canvas.height());
+  target.canvas.background = source.canvas.background;
+  target.canvas.filters = source.canvas.filters;
+  target.canvas.view = source.canvas.view;
+  target.min_filter = source.min_filter;
+  target.mag_filter = source.mag_filter;
+  target.canvas.draw(source.canvas.image().copy(), source.canvas.view.origin, {.blend = blends::none});
+  target.render();
+  target.usable = true;
+  return self;
+}
+
+VALUE dispose(VALUE self) {
+  Target& target = target_of(self);
+  target.resize(1, 1);
+  target.usable = false;
+  return Qnil;
+}
+
+VALUE is_disposed(VALUE self) { return from_bool(!Native<Target>::get(self).usable); }
+VALUE width(VALUE self) { return from_int(target_of(self).canvas.width()); }
+VALUE height(VALUE self) { return from_int(target_of(self).canvas.height()); }
+
+VALUE resize(VALUE self, VALUE new_width, VALUE new_height) {
+  const int columns = to_int(new_width);
+  const int rows = to_int(new_height);
+  target_of(self).resize(columns, rows);
+  return self;
+}
+
+VALUE update(VALUE self) {
+  target_of(self).render();
+  return self;
+}
+
+VALUE clear(VALUE self) {
+  target_of(self).canvas.clear();
+  return self;
+}
+
+VALUE to_image(VALUE self) { return wrap_image(source_from(self).copy()); }
+
+VALUE bgcolor(VALUE self) {
+  const Color color = target_of(self).canvas.background;
+  if (!is_window(self)) return from_color(color);
+  return make_array({from_int(color.red()), from_int(color.green()), from_int(color.blue())});
+}
+
+VALUE set_bgcolor(VALUE self, VALUE value) {
+  const Color color = to_color(value);
+  target_of(self).canvas.background = is_window(self) ? color.with_alpha(255) : color;
+  return value;
+}
+
+template <float Vec2::*Axis>
+VALUE origin(VALUE self) {
+  const double value = drawn_target_of(self).canvas.view.origin.*Axis;
+  return protect([&] { return LL2NUM(static_cast<long long>(value)); });
+}
+
+template <float Vec2::*Axis>
+VALUE set_origin(VALUE self, VALUE value) {
+  const int whole = to_int(value);
+  drawn_target_of(self).canvas.view.origin.*Axis = static_cast<float>(whole);
+  return value;
+}
+
+template <int Target::*Code>
+VALUE filter(VALUE self) {
+  return from_int(target_of(self).*Code);
+}
+
+template <int Target::*Code, Filter Filters::*Setting>
+VALUE set_filter(VALUE self, VALUE value) {
+  const int code = to_int(value);
+  Target& target = target_of(self);
+  target.*Code = code;
+  target.canvas.filters.*Setting = code <= point_filter ? Filter::point : Filter::linear;
+  return value;
+}
+
+VALUE decide(VALUE self) {
+  drawn_target_of(self).canvas.decide();
+  return self;
+}
+
+VALUE discard(VALUE self) {
+  drawn_target_of(self).canvas.discard();
+  return self;
+}
+
+VALUE redirect(VALUE /*self*/, VALUE target) {
+  target_of(target);
+  return std::exchange(redirection, is_window(target) ? Qnil : target);
+}
+
+VALUE seal(VALUE /*self*/) {
+  drawn_target_of(Qnil).canvas.start_layer();
+  return Qnil;
+}
+
+VALUE view(VALUE /*self*/) {
+  const View now = drawn_target_of(Qnil).canvas.view;
+  return make_array({from_double(now.origin.x), from_double(now.origin.y), from_double(now.zoom)});
+}
+
+VALUE set_view(VALUE /*self*/, VALUE x, VALUE y, VALUE zoom) {
+  const View next{{to_float(x), to_float(y)}, to_float(zoom)};
+  if (!(std::abs(next.origin.x) <= 0x1p31F && std::abs(next.origin.y) <= 0x1p31F)) {
+    raise(rb_eArgError, "the view cannot be at " + inspect(x) + ", " + inspect(y));
+  }
+  if (!(next.zoom >= 0.01F && next.zoom <= 100)) {
+    raise(rb_eArgError, "zoom must be from 0.01 to 100, not " + inspect(zoom));
+  }
+  drawn_target_of(Qnil).canvas.view = next;
+  return Qnil;
+}
+
+VALUE queue_size(VALUE /*self*/, VALUE target) {
+  return from_int(static_cast<int>(target_of(target).canvas.queue().size()));
+}
+
+void define_canvas() {
+  window_module = dxruby_module("Window");
+  rb_gc_register_address(&redirection);
+
+  const VALUE render_target = dxruby_class("RenderTarget");
+  Native<Target>::bind(render_target);
+  define_method<initialize>(render_target, "initialize");
+  define_method<initialize_copy>(render_target, "initialize_copy");
+  define_method<dispose>(render_target, "dispose");
+  define_method<is_disposed>(render_target, "disposed?");
+  define_method<width>(render_target, "width");
+  define_method<height>(render_target, "height");
+  define_method<resize>(render_target, "resize");
+  define_method<update>(render_target, "update");
+  define_method<clear>(render_target, "clear");
+  define_method<to_image>(render_target, "to_image");
+
+  define_canvas_method<bgcolor>("bgcolor");
+  define_canvas_method<set_bgcolor>("bgcolor=");
+  define_canvas_method<origin<&Vec2::x>>("ox");
+  define_canvas_method<origin<&Vec2::y>>("oy");
+  define_canvas_method<set_origin<&Vec2::x>>("ox=");
+  define_canvas_method<set_origin<&Vec2::y>>("oy=");
+  define_canvas_method<filter<&Target::min_filter>>("min_filter");
+  define_canvas_method<filter<&Target::mag_filter>>("mag_filter");
+  define_canvas_method<set_filter<&Target::min_filter, &Filters::min>>("min_filter=");
+  define_canvas_method<set_filter<&Target::mag_filter, &Filters::mag>>("mag_filter=");
+  define_canvas_method<decide>("decide");
+  define_canvas_method<discard>("discard");
+
+  const VALUE internal = internal_module("Screen");
+  define_singleton_method<redirect>(internal, "redirect");
+  define_singleton_method<seal>(internal, "seal");
+  define_singleton_method<view>(internal, "view");
+  define_singleton_method<set_view>(internal, "set_view");
+  define_singleton_method<queue_size>(internal, "queue_size");
+}
+
+const Registration registration(define_canvas);
+
+}  // namespace
+
+Canvas& screen() { return window_target().canvas; }
+
+void open_screen() { screen_is_open = true; }
+
+Canvas& canvas_from(VALUE target) {
+  Target& found = drawn_target_of(target);
+  if (!screen_is_open && &found == &window_target()) {
+    raise(dxruby_error(), "the window is not shown yet: draw inside Window.loop, or after Window.create");
+  }
+  return found.canvas;
+}
+
+Canvas& sprite_canvas_from(VALUE target) { return drawn_target_of(target).canvas; }
+
+bool is_render_target(VALUE value) { return Native<Target>::find(value) != nullptr; }
+
+Image source_from(VALUE source) {
+  if (!is_render_target(source)) return image_from(source);
+  Target& target = target_of(source);
+  if (target.canvas.queue().size() > 0 || !target.rendered) target.render();
+  return target.canvas.image();
+}
+
+Image texture_from(VALUE source) {
+  return is_render_target(source) ? target_of(source).canvas.image() : image_from(source);
+}
+
+}  // namespace kagari::rb

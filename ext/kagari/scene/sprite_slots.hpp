@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/canvas.hpp"
+
+namespace kagari::rb {
+
+/// What a Sprite holds. As in DXRuby, an attribute may be any object, and is checked only when it is used.
+/// Defaults are set here because many subclasses never call `super`.
+struct SpriteSlots {
+  static constexpr const char* ruby_name = "DXRuby::Sprite";
+
+  bool vanished = false;
+  VALUE x = INT2FIX(0);
+  VALUE y = INT2FIX(0);
+  VALUE image = Qnil;
+  VALUE target = Qnil;
+  VALUE visible = Qtrue;
+  DrawOptions look{.angle = INT2FIX(0),
+                   .scale_x = INT2FIX(1),
+                   .scale_y = INT2FIX(1),
+                   .alpha = INT2FIX(255),
+                   .z = INT2FIX(0),
+                   .offset_sync = Qfalse};
+  VALUE collision = Qnil;
+  VALUE collision_enable = Qtrue;
+  VALUE collision_sync = Qtrue;
+
+  void mark() const {
+    for (const VALUE value : {x, y, image, target, visible, look.angle, look.scale_x, look.scale_y,
+                              look.center_x, look.center_y, look.alpha, look.blend, look.z, look.shader,
+                              look.offset_sync, collision, collision_enable, collision_sync}) {
+      if (!SPECIAL_CONST_P(value)) rb_gc_mark(value);
+    }
+  }
+
+  /// Of its Image or RenderTarget. As in DXRuby, a Sprite still collides once its Image is disposed.
+  [[nodiscard]] Vec2 image_size() const;
+};
+
+[[noreturn]] void raise_not_a_number(VALUE value, const char* attribute);
+
+/// An attribute that must be a number. The TypeError names it.
+inline float attribute_number(VALUE value, const char* attribute) {
+  if (!FIXNUM_P(value) && !RB_FLOAT_TYPE_P(value) && !RTEST(rb_obj_is_kind_of(value, rb_cNumeric)))
+    raise_not_a_number(value, attribute);
+  return to_float(value);
+}
+
+}  // namespace kagari::rb
