@@ -27,7 +27,8 @@ bool Body::vanished() const {
 
 Placement Body::root() {
   const auto mount = [](const Body& body) {
-    return Placement{body.offset, body.mirror && !body.parent ? 180.0 : 0.0, body.mirror};
+    return Placement{
+        .position = body.offset, .angle = body.mirror && !body.parent ? 180.0 : 0.0, .mirrored = body.mirror};
   };
   if (!parent && !mirror && offset == Point{}) return anchor;
   Placement result = mount(*this);

@@ -184,7 +184,9 @@ void Chain::follow(Point head) {
   std::vector<Point> joints;
   body.world_joints(root, joints);
   if (!body.trail) body.trail.emplace(joints);
-  attach(Placement{head, root.angle - (body.mirror ? 180 : 0), root.mirrored != body.mirror});
+  attach(Placement{.position = head,
+                   .angle = root.angle - (body.mirror ? 180 : 0),
+                   .mirrored = root.mirrored != body.mirror});
   root = body.root();
   body.trail->lead(body.bones, head, joints);
   body.lay_along(root, joints);

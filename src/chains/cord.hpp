@@ -6,7 +6,7 @@
 
 #include "chains/bones.hpp"
 #include "kagari/chains/motion.hpp"
-#include "kagari/chains/placement.hpp"
+#include "kagari/core/placement.hpp"
 
 namespace kagari::chains {
 

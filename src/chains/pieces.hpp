@@ -8,7 +8,7 @@
 #include "chains/bones.hpp"
 #include "chains/textures.hpp"
 #include "kagari/chains/look.hpp"
-#include "kagari/chains/placement.hpp"
+#include "kagari/core/placement.hpp"
 #include "kagari/render/canvas.hpp"
 
 namespace kagari::chains {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "kagari/chains/point.hpp"
+#include "kagari/core/geometry.hpp"
 #include "kagari/core/math.hpp"
 
 /// Short names for the geometry that every solver uses. Angles are degrees.

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <map>
 
-#include "kagari/chains/point.hpp"
+#include "kagari/core/geometry.hpp"
 #include "kagari/render/particle_batch.hpp"
 
 namespace kagari::chains {

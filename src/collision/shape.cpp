@@ -10,22 +10,26 @@ using Kind = Shape::Kind;
 constexpr Vec2 one_pixel{1, 1};
 constexpr Vec2 half_pixel{0.5F, 0.5F};
 
+/// A Placement in DXRuby's arithmetic, which decides the pixels that touch.
 class Transform {
  public:
   explicit Transform(const Placement& placement)
-      : placement_(placement), upright_(placement.angle == 0 && placement.scale == Vec2{1, 1}) {
-    if (placement.angle != 0) direction_ = rotated(direction_, placement.angle);
+      : position_(placement.position),
+        pivot_(placement.pivot),
+        scale_(placement.scale.x, placement.mirrored ? -placement.scale.y : placement.scale.y),
+        upright_(placement.angle == 0 && scale_ == Vec2{1, 1}) {
+    if (placement.angle != 0) direction_ = polar(placement.angle);
   }
 
   [[nodiscard]] bool upright() const { return upright_; }
   [[nodiscard]] Vec2 direction() const { return direction_; }
-  [[nodiscard]] Vec2 x_axis() const { return direction_ * placement_.scale.x; }
-  [[nodiscard]] Vec2 y_axis() const { return Vec2{-direction_.y, direction_.x} * placement_.scale.y; }
+  [[nodiscard]] Vec2 x_axis() const { return direction_ * scale_.x; }
+  [[nodiscard]] Vec2 y_axis() const { return Vec2{-direction_.y, direction_.x} * scale_.y; }
 
   Vec2 operator()(Vec2 local) const {
-    if (upright_) return local + placement_.position;
-    const Vec2 arm = local - placement_.pivot;
-    return x_axis() * arm.x + y_axis() * arm.y + placement_.pivot + placement_.position;
+    if (upright_) return local + position_;
+    const Vec2 arm = local - pivot_;
+    return x_axis() * arm.x + y_axis() * arm.y + pivot_ + position_;
   }
 
   std::array<Vec2, 4> operator()(std::array<Vec2, 4> points) const {
@@ -34,7 +38,9 @@ class Transform {
   }
 
  private:
-  Placement placement_;
+  Vec2 position_;
+  Vec2 pivot_;
+  Vec2 scale_;
   bool upright_;
   Vec2 direction_{1, 0};
 };
@@ -81,7 +87,7 @@ Shape circle(Vec2 center, float radius, const Placement& placement) {
   return {.kind = Kind::circle,
           .upright = to_world.upright(),
           .bounds = bounds_between(middle - Vec2{scaled, scaled}, middle + Vec2{scaled, scaled}),
-          .points = {middle, placement.angle == 0 ? placement.position + truncated(center) : middle},
+          .points = {middle, placement.angle == 0 ? Vec2(placement.position) + truncated(center) : middle},
           .radius = scaled};
 }
 
@@ -92,9 +98,10 @@ Shape box(Vec2 first_pixel, Vec2 last_pixel, const Placement& placement) {
   if (shape.upright) {
     shape.bounds = bounds_between(shape.points[0], shape.points[2]);
   } else {
-    const Transform only_scaled({placement.position, placement.pivot, 0, placement.scale});
+    const Transform only_scaled(
+        {placement.position, placement.pivot, 0, placement.scale, placement.mirrored});
     shape.bounds = bounds_covering(shape.points);
-    shape.frame = {placement.pivot + placement.position, to_world.direction(),
+    shape.frame = {placement.pivot + Vec2(placement.position), to_world.direction(),
                    bounds_around(only_scaled(local))};
   }
   return shape;

@@ -1,20 +1,19 @@
 #include "kagari/core/geometry.hpp"
 
-#include <cmath>
-
-#include "kagari/core/math.hpp"
+#include "kagari/core/error.hpp"
 
 namespace kagari {
 
-float length(Vec2 v) {
-  const double x = v.x;
-  const double y = v.y;
-  return static_cast<float>(std::sqrt(x * x + y * y));
+Point polar(double degrees, double distance) {
+  const auto [sin, cos] = math::sin_cos(degrees);
+  return Point{cos, sin} * distance;
 }
 
-Vec2 rotated(Vec2 v, float degrees) {
-  const auto [sin, cos] = math::sin_cos(degrees);
-  return {static_cast<float>(v.x * cos - v.y * sin), static_cast<float>(v.x * sin + v.y * cos)};
+double angle_to(Point from, Point to) { return math::atan2(to.y - from.y, to.x - from.x); }
+
+double turn_toward(double angle, double target, double most) {
+  if (!(most >= 0)) throw InvalidArgument("the most to turn must be 0 or more, not " + to_text(most));
+  return angle + std::clamp(math::wrap_degrees(target - angle), -most, most);
 }
 
 Affine Affine::about(Vec2 pivot, Vec2 position, float degrees, Vec2 scale) {

@@ -32,7 +32,9 @@ void ask_anchor(VALUE chain, const Ask& ask) {
   RB_GC_GUARD(top);
 }
 
-Placement placement_of(const Location& place) { return {{place.x, place.y}, place.angle, place.mirrored}; }
+Placement placement_of(const Location& place) {
+  return {.position = {place.x, place.y}, .angle = place.angle, .mirrored = place.mirrored};
+}
 
 VALUE attach(VALUE self, VALUE at, VALUE offset) {
   if (Native<RubyChain>::find(at) != nullptr) at = joint_at(at, 0);

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "scene/anchor.hpp"
 #include "kagari/chains/chain.hpp"
+#include "scene/anchor.hpp"
 
 namespace kagari::rb {
 

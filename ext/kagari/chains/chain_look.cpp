@@ -2,10 +2,10 @@
 #include <cmath>
 #include <string>
 
-#include "render/canvas.hpp"
 #include "chains/chain.hpp"
 #include "image/image.hpp"
 #include "kagari/core/error.hpp"
+#include "render/canvas.hpp"
 #include "render/shader.hpp"
 
 namespace kagari::rb {

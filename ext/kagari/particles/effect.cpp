@@ -4,9 +4,9 @@
 #include <optional>
 #include <utility>
 
-#include "render/canvas.hpp"
-#include "particles/world.hpp"
 #include "particles/description/parameters.hpp"
+#include "particles/world.hpp"
+#include "render/canvas.hpp"
 
 namespace kagari::rb {
 namespace {

@@ -1,10 +1,10 @@
 // Kagari::Emitter: its life cycle and play. Its keywords are sorted out in lib/kagari/emitter.rb.
 #include "particles/emitter.hpp"
 
+#include "core/seed.hpp"
 #include "particles/effect.hpp"
 #include "particles/obstacles.hpp"
 #include "particles/world.hpp"
-#include "core/seed.hpp"
 
 namespace kagari::rb {
 namespace {

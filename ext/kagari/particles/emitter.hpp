@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "scene/anchor.hpp"
 #include "kagari/particles/emitter.hpp"
+#include "scene/anchor.hpp"
 
 namespace kagari::rb {
 

@@ -2,11 +2,11 @@
 #include <cmath>
 #include <utility>
 
-#include "render/canvas.hpp"
-#include "particles/emitter.hpp"
-#include "particles/world.hpp"
 #include "particles/checks.hpp"
 #include "particles/description/value.hpp"
+#include "particles/emitter.hpp"
+#include "particles/world.hpp"
+#include "render/canvas.hpp"
 #include "render/shader.hpp"
 
 namespace kagari::rb {

@@ -1,10 +1,10 @@
 // What an emitter reads from Ruby's objects each frame, and tells them.
 #include <utility>
 
-#include "render/canvas.hpp"
 #include "particles/emitter.hpp"
 #include "particles/obstacles.hpp"
 #include "particles/world.hpp"
+#include "render/canvas.hpp"
 #include "render/shader.hpp"
 
 namespace kagari::rb {

@@ -4,10 +4,10 @@
 #include <memory>
 #include <optional>
 
-#include "scene/anchor.hpp"
 #include "collision/bodies.hpp"
 #include "kagari/core/error.hpp"
 #include "ruby/nested_arrays.hpp"
+#include "scene/anchor.hpp"
 
 namespace kagari::rb {
 namespace {

@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/canvas.hpp"
 #include "image/image.hpp"
 #include "kagari/core/error.hpp"
 #include "kagari/core/parallel.hpp"
 #include "particles/factory/cohort.hpp"
+#include "render/canvas.hpp"
 
 namespace kagari::rb {
 namespace {

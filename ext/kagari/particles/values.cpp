@@ -2,10 +2,10 @@
 #include <cmath>
 #include <utility>
 
-#include "scene/anchor.hpp"
-#include "render/canvas.hpp"
-#include "particles/effect.hpp"
 #include "image/image.hpp"
+#include "particles/effect.hpp"
+#include "render/canvas.hpp"
+#include "scene/anchor.hpp"
 
 namespace kagari::rb {
 namespace {

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <utility>
 
-#include "render/canvas.hpp"
+#include "particles/checks.hpp"
 #include "particles/emitter.hpp"
 #include "particles/obstacles.hpp"
-#include "particles/checks.hpp"
+#include "render/canvas.hpp"
 
 namespace kagari::rb {
 namespace {

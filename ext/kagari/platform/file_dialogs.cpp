@@ -1,7 +1,7 @@
 #include "kagari/platform/file_dialog.hpp"
+#include "platform/window.hpp"
 #include "ruby/modules.hpp"
 #include "ruby/values.hpp"
-#include "platform/window.hpp"
 
 namespace kagari::rb {
 namespace {

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/canvas.hpp"
 #include "image/image.hpp"
+#include "render/canvas.hpp"
 
 namespace kagari::rb {
 namespace {

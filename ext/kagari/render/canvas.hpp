@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "kagari/render/canvas.hpp"
-#include "ruby/native.hpp"
 #include "render/shader.hpp"
+#include "ruby/native.hpp"
 
 namespace kagari::rb {
 

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "render/canvas.hpp"
 #include "image/image.hpp"
 #include "kagari/render/shader.hpp"
+#include "render/canvas.hpp"
 
 namespace kagari::rb {
 namespace {

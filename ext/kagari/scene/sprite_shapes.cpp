@@ -19,21 +19,20 @@ Vec2 pivot_of(const SpriteSlots& sprite) {
   return {to_float(look.center_x, std::floor(size.x / 2)), to_float(look.center_y, std::floor(size.y / 2))};
 }
 
-collision::Placement placement_of(const SpriteSlots& sprite) {
+Placement placement_of(const SpriteSlots& sprite) {
   const DrawOptions& look = sprite.look;
-  collision::Placement placement{
-      .position = {attribute_number(sprite.x, "x"), attribute_number(sprite.y, "y")}};
+  Placement placement{.position = {attribute_number(sprite.x, "x"), attribute_number(sprite.y, "y")}};
   if (RTEST(sprite.collision_sync)) {
     placement.angle = attribute_number(look.angle, "angle");
     placement.scale = {attribute_number(look.scale_x, "scale_x"), attribute_number(look.scale_y, "scale_y")};
   }
   if (RTEST(look.offset_sync) || placement.angle != 0 || placement.scale != Vec2{1, 1})
     placement.pivot = pivot_of(sprite);
-  if (RTEST(look.offset_sync)) placement.position -= placement.pivot;
+  if (RTEST(look.offset_sync)) placement.position = Vec2(placement.position) - placement.pivot;
   return placement;
 }
 
-collision::Shape shape_from(VALUE numbers, const collision::Placement& placement) {
+collision::Shape shape_from(VALUE numbers, const Placement& placement) {
   const auto number = [&](long i) { return to_float(rb_ary_entry(numbers, i)); };
   const auto pair = [&](long i) { return Vec2{number(i), number(i + 1)}; };
   switch (RARRAY_LEN(expect_array(numbers))) {
@@ -64,7 +63,7 @@ void add_sprite_shapes(VALUE sprite, std::vector<collision::Shape>& shapes) {
   }
   const long count = RARRAY_LEN(expect_array(given));
   if (count == 0) return;
-  const collision::Placement placement = placement_of(own);
+  const Placement placement = placement_of(own);
   if (RB_TYPE_P(rb_ary_entry(given, 0), T_ARRAY)) {
     for (long i = 0; i < count; ++i) shapes.push_back(shape_from(rb_ary_entry(given, i), placement));
   } else {

@@ -1,8 +1,8 @@
 // The methods of Window, RenderTarget and Image that draw text.
-#include "render/canvas.hpp"
-#include "text/font.hpp"
 #include "image/image.hpp"
 #include "kagari/text/text.hpp"
+#include "render/canvas.hpp"
+#include "text/font.hpp"
 
 namespace kagari::rb {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "kagari/chains/look.hpp"
 #include "kagari/chains/motion.hpp"
-#include "kagari/chains/placement.hpp"
 #include "kagari/collision/shape.hpp"
+#include "kagari/core/placement.hpp"
 #include "kagari/render/paint.hpp"
 
 namespace kagari {

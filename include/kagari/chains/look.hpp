@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "kagari/chains/point.hpp"
+#include "kagari/core/geometry.hpp"
 #include "kagari/image/image.hpp"
 
 namespace kagari {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "kagari/chains/point.hpp"
 #include "kagari/core/easing.hpp"
+#include "kagari/core/geometry.hpp"
 
 namespace kagari {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "kagari/core/geometry.hpp"
+#include "kagari/core/placement.hpp"
 
 /// Overlap tests with DXRuby's rules. They round to whole pixels where DXRuby does.
 namespace kagari::collision {
@@ -23,13 +23,7 @@ struct Bounds {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-/// Where a sprite puts its shapes: scaled and turned about `pivot`, then moved by `position`.
-struct Placement {
-  Vec2 position;    ///< The top-left corner, before turning and scaling.
-  Vec2 pivot;       ///< From that corner.
-  float angle = 0;  ///< Degrees clockwise.
-  Vec2 scale{1, 1};
-};
+using kagari::Placement;
 
 /// A shape in world pixels. Make one with the functions below.
 struct Shape {

@@ -1,29 +1,68 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
+#include <type_traits>
+
+#include "kagari/core/math.hpp"
 
 namespace kagari {
 
-/// A point or offset in pixels, with y pointing down.
-struct Vec2 {
-  float x = 0;
-  float y = 0;
+/// A point or offset in pixels, with y pointing down. Each precision converts to the other.
+template <class Number>
+struct Vector {
+  Number x = 0;
+  Number y = 0;
 
-  friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
-  friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
-  friend constexpr Vec2 operator*(Vec2 a, float k) { return {a.x * k, a.y * k}; }
-  friend constexpr Vec2 operator/(Vec2 a, float k) { return {a.x / k, a.y / k}; }
-  constexpr Vec2& operator+=(Vec2 b) { return *this = *this + b; }
-  constexpr Vec2& operator-=(Vec2 b) { return *this = *this - b; }
-  friend constexpr bool operator==(Vec2, Vec2) = default;
+  constexpr Vector() = default;
+  constexpr Vector(Number x, Number y) : x(x), y(y) {}
+  template <class Other>
+  constexpr Vector(Vector<Other> v) : x(static_cast<Number>(v.x)), y(static_cast<Number>(v.y)) {}
+
+  friend constexpr Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.y - b.y}; }
+  friend constexpr Vector operator-(Vector a) { return {-a.x, -a.y}; }
+  friend constexpr Vector operator*(Vector a, Number k) { return {a.x * k, a.y * k}; }
+  friend constexpr Vector operator/(Vector a, Number k) { return {a.x / k, a.y / k}; }
+  constexpr Vector& operator+=(Vector b) { return *this = *this + b; }
+  constexpr Vector& operator-=(Vector b) { return *this = *this - b; }
+  friend constexpr bool operator==(Vector, Vector) = default;
 };
 
-[[nodiscard]] constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-[[nodiscard]] constexpr float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-[[nodiscard]] float length(Vec2 v);
+/// Single precision, for what is drawn.
+using Vec2 = Vector<float>;
+/// Double precision, which a long chain needs to keep its lengths, and a camera far from the origin.
+using Point = Vector<double>;
+
+template <class Number = float>
+[[nodiscard]] constexpr Number dot(Vector<Number> a, Vector<Number> b) {
+  return a.x * b.x + a.y * b.y;
+}
+
+template <class Number = float>
+[[nodiscard]] constexpr Number cross(Vector<Number> a, Vector<Number> b) {
+  return a.x * b.y - a.y * b.x;
+}
+
+template <class Number = float>
+[[nodiscard]] Number length(Vector<Number> v) {
+  return static_cast<Number>(std::sqrt(dot<double>(v, v)));
+}
+
 /// Turns `v` clockwise on screen.
-[[nodiscard]] Vec2 rotated(Vec2 v, float degrees);
+template <class Number = float>
+[[nodiscard]] Vector<Number> rotated(Vector<Number> v, std::type_identity_t<Number> degrees) {
+  const auto [sin, cos] = math::sin_cos(degrees);
+  return Point{v.x * cos - v.y * sin, v.x * sin + v.y * cos};
+}
+
+[[nodiscard]] inline double distance(Point from, Point to) { return length(to - from); }
+/// The offset `distance` pixels long that points `degrees` clockwise from +x.
+[[nodiscard]] Point polar(double degrees, double distance = 1);
+/// The direction from one point to another, in degrees from -180 to 180.
+[[nodiscard]] double angle_to(Point from, Point to);
+/// Turns `angle` the short way round toward `target`, by `most` degrees or less.
+[[nodiscard]] double turn_toward(double angle, double target, double most);
 
 /// Whole pixels: columns x to x + width - 1, rows y to y + height - 1.
 struct Rect {
@@ -48,13 +87,18 @@ struct Rect {
   return {left, top, static_cast<int>(width), static_cast<int>(height)};
 }
 
-/// Maps the point p to origin + x_axis * p.x + y_axis * p.y.
+/// A matrix that maps the point p to origin + x_axis * p.x + y_axis * p.y.
 struct Affine {
   Vec2 x_axis{1, 0};
   Vec2 y_axis{0, 1};
   Vec2 origin;
 
   [[nodiscard]] constexpr Vec2 operator()(Vec2 p) const { return origin + x_axis * p.x + y_axis * p.y; }
+  /// `outer * inner` applies `inner` first.
+  friend constexpr Affine operator*(const Affine& outer, const Affine& inner) {
+    const Affine linear{outer.x_axis, outer.y_axis, {}};
+    return {linear(inner.x_axis), linear(inner.y_axis), outer(inner.origin)};
+  }
 
   [[nodiscard]] static constexpr Affine translation(Vec2 offset) { return {.origin = offset}; }
   /// Scales about `pivot`, turns clockwise about it, and puts it at `position`.

@@ -29,7 +29,7 @@ class RandomShapes {
       case 3:
         return triangle({}, offset(size), offset(size), placement);
       case 4:
-        return capsule(placement.position, placement.position + offset(size), size / 4);
+        return capsule(placement.position, Vec2(placement.position) + offset(size), size / 4);
       default:
         return box({}, {size, size}, placement);
     }
