@@ -6,6 +6,8 @@
 
 #include <tuple>
 
+#include "platform/events.hpp"
+
 namespace kagari::platform {
 namespace {
 
@@ -28,7 +30,10 @@ Devices::~Devices() {
 bool Devices::inherited() { return forked; }
 
 Display& Devices::start_display(const WindowDef& def) {
-  if (!display_) display_ = std::make_unique<Display>(def);
+  if (!display_) {
+    set_input_method_hints();
+    display_ = std::make_unique<Display>(def);
+  }
   watch_for_forks();
   return *display_;
 }
@@ -37,6 +42,11 @@ Pads& Devices::pads() {
   if (!pads_) pads_ = std::make_unique<Pads>();
   watch_for_forks();
   return *pads_;
+}
+
+void Devices::stop_rumble() {
+  if (!pads_ || inherited()) return;
+  for (int pad = 0; pad < pad_count; ++pad) pads_->rumble(pad, 0, 0, 0);
 }
 
 }  // namespace kagari::platform

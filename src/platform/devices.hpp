@@ -23,6 +23,7 @@ class Devices {
   [[nodiscard]] Display* display() const { return inherited() ? nullptr : display_.get(); }
   Display& start_display(const WindowDef& def);
   [[nodiscard]] Pads& pads();
+  void stop_rumble();
 
  private:
   std::unique_ptr<Display> display_;

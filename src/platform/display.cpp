@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "kagari/core/error.hpp"
-#include "platform/sdl_keys.hpp"
 
 // Last, since it brings in Xlib, which has a Window, a Display and a Cursor of its own outside our namespace.
 #include <SDL_syswm.h>
@@ -15,20 +14,12 @@
 namespace kagari::platform {
 namespace {
 
-using Kind = InputEvent::Kind;
-
-constexpr int wheel_notch = 120;
-
 /// In the order of Cursor.
 constexpr std::array system_cursors{
     SDL_SYSTEM_CURSOR_ARROW,     SDL_SYSTEM_CURSOR_IBEAM,    SDL_SYSTEM_CURSOR_WAIT,
     SDL_SYSTEM_CURSOR_CROSSHAIR, SDL_SYSTEM_CURSOR_HAND,     SDL_SYSTEM_CURSOR_NO,
     SDL_SYSTEM_CURSOR_WAITARROW, SDL_SYSTEM_CURSOR_SIZEALL,  SDL_SYSTEM_CURSOR_SIZEWE,
     SDL_SYSTEM_CURSOR_SIZENS,    SDL_SYSTEM_CURSOR_SIZENWSE, SDL_SYSTEM_CURSOR_SIZENESW};
-
-/// In the order of MouseButton.
-constexpr std::array<Uint8, mouse_button_count> mouse_buttons{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT,
-                                                              SDL_BUTTON_MIDDLE};
 
 bool has_variable(const char* name) {
   const char* value = std::getenv(name);
@@ -181,38 +172,10 @@ void Display::present(const Image& frame) {
   release_gl_context();
 }
 
-void Display::read_events(const Input& input, std::vector<InputEvent>& events) {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, events);
+bool Display::next_event(SDL_Event& event) {
+  if (SDL_PollEvent(&event) != 0) return true;
   release_gl_context();  // The renderer watches events, and may have taken it.
-  const auto [x, y] = pointer();
-  if (x != input.mouse_x() || y != input.mouse_y())
-    events.push_back({.kind = Kind::mouse_move, .x = x, .y = y});
-}
-
-void Display::translate(const SDL_Event& event, std::vector<InputEvent>& events) {
-  switch (event.type) {
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-      if (const auto key = key_at(event.key.keysym.scancode); key && event.key.repeat == 0) {
-        events.push_back({.kind = Kind::key, .code = static_cast<int>(*key), .value = event.key.state});
-      }
-      break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-      for (int code = 0; code < mouse_button_count; ++code) {
-        if (event.button.button != mouse_buttons[static_cast<std::size_t>(code)]) continue;
-        events.push_back({.kind = Kind::mouse_button, .code = code, .value = event.button.state});
-      }
-      break;
-    case SDL_MOUSEWHEEL:
-      if (event.wheel.y != 0) events.push_back({.kind = Kind::wheel, .value = event.wheel.y * wheel_notch});
-      break;
-    case SDL_QUIT:
-      events.push_back({.kind = Kind::close});
-      break;
-    default:
-      break;
-  }
+  return false;
 }
 
 SDL_Point Display::pointer() const {
@@ -245,6 +208,17 @@ void Display::move_pointer(int x, int y) {
              area.y + (2 * point.y + 1) * area.h / (2 * def_.height)};
   }
   SDL_WarpMouseInWindow(window_.get(), point.x, point.y);
+}
+
+void Display::place_input_method(Rect caret) {
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSize(window_.get(), &width, &height);
+  const SDL_Rect area = picture_area(width, height);
+  const auto across = [&](int length) { return std::clamp(length, 0, def_.width) * area.w / def_.width; };
+  const auto down = [&](int length) { return std::clamp(length, 0, def_.height) * area.h / def_.height; };
+  SDL_Rect place{area.x + across(caret.x), area.y + down(caret.y), across(caret.width), down(caret.height)};
+  SDL_SetTextInputRect(&place);
 }
 
 Rect Display::place() const {

@@ -23,7 +23,7 @@ class Video {
 
 [[nodiscard]] std::vector<DisplayMode> list_display_modes();
 
-/// A real window, with its keyboard and mouse.
+/// A real window.
 class Display {
  public:
   /// Not shown until configure().
@@ -36,9 +36,13 @@ class Display {
   void set_cursor(Cursor cursor, bool shown);
   void present(const Image& frame);
 
-  /// Reports what has happened since `input` was last sampled.
-  void read_events(const Input& input, std::vector<InputEvent>& events);
+  /// Takes the next event off SDL's queue. False once it is empty.
+  bool next_event(SDL_Event& event);
+  /// In the pixels of Input::mouse_x.
+  [[nodiscard]] SDL_Point pointer() const;
   void move_pointer(int x, int y);
+  /// Tells the input method where the caret is, in canvas pixels, so that it lists its candidates there.
+  void place_input_method(Rect caret);
 
   [[nodiscard]] Rect place() const;
   [[nodiscard]] bool focused() const;
@@ -50,8 +54,6 @@ class Display {
 
   void prepare_texture(int width, int height);
   void release_gl_context();
-  void translate(const SDL_Event& event, std::vector<InputEvent>& events);
-  [[nodiscard]] SDL_Point pointer() const;
   /// Where the canvas lies in the window.
   [[nodiscard]] SDL_Rect picture_area(int window_width, int window_height) const;
 

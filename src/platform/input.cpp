@@ -62,6 +62,8 @@ void Input::sample(std::span<const InputEvent> events) {
     each.was_down = each.frames_down > 0;
     each.tapped = false;
   }
+  ++samples_;
+  typing_.clear();
   for (const InputEvent& event : events) apply(event);
   for (std::size_t index = 0; index < control_count; ++index) {
     Control& each = controls_[index];
@@ -74,6 +76,14 @@ void Input::apply(const InputEvent& event) {
   switch (event.kind) {
     case InputEvent::Kind::key:
       set_held(checked("key", event.code, key_count), event.value != 0);
+      apply_typing(event);
+      break;
+    case InputEvent::Kind::key_repeat:
+    case InputEvent::Kind::text:
+    case InputEvent::Kind::composition:
+      apply_typing(event);
+      break;
+    case InputEvent::Kind::clipboard:  // The window keeps it.
       break;
     case InputEvent::Kind::mouse_button:
       set_held(mouse_control(event.code), event.value != 0);
@@ -98,6 +108,30 @@ void Input::apply(const InputEvent& event) {
     case InputEvent::Kind::close:
       close_requested_ = true;
       break;
+  }
+}
+
+void Input::apply_typing(const InputEvent& event) {
+  if (event.kind == InputEvent::Kind::composition) {
+    composition_ = {event.text, std::max(event.x, 0), std::max(event.y, 0)};
+  } else if (event.kind == InputEvent::Kind::text) {
+    composition_ = {};
+    typing_.push_back({.kind = Typing::Kind::text, .text = event.text});
+  } else {
+    const auto key = static_cast<Key>(checked("key", event.code, key_count));
+    const auto label = event.x == 0 ? key : static_cast<Key>(checked("key", event.x, key_count));
+    const bool pressed = event.kind == InputEvent::Kind::key_repeat || event.value != 0;
+    if (pressed && !composition_.text.empty()) return;
+    const auto either = [&](Key left, Key right) {
+      return controls_[control(left)].held || controls_[control(right)].held;
+    };
+    typing_.push_back({.kind = pressed ? Typing::Kind::press : Typing::Kind::release,
+                       .key = key,
+                       .label = label,
+                       .shift = either(Key::left_shift, Key::right_shift),
+                       .control = either(Key::left_control, Key::right_control),
+                       .alt = either(Key::left_alt, Key::right_alt),
+                       .command = either(Key::left_command, Key::right_command)});
   }
 }
 

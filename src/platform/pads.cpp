@@ -118,6 +118,17 @@ void Pads::read_controls(bool focused, std::vector<InputEvent>& events) {
   }
 }
 
+void Pads::rumble(int pad, float low, float high, double seconds) {
+  SDL_Joystick* joystick = slots_[place(pad)].joystick;
+  if (joystick == nullptr) return;
+  // SDL takes a duration of 0 to mean no end.
+  const auto milliseconds = static_cast<Uint32>(std::ceil(std::min(seconds * 1000, double{SDL_MAX_UINT16})));
+  const auto strength = [&](float share) {
+    return static_cast<Uint16>(milliseconds > 0 ? std::lround(share * SDL_MAX_UINT16) : 0);
+  };
+  SDL_JoystickRumble(joystick, strength(low), strength(high), milliseconds);
+}
+
 Pads::Controls Pads::read_known_layout(SDL_GameController* controller) {
   Controls now;
   for (const auto& [ours, theirs] : known_buttons) {

@@ -23,6 +23,9 @@ class Pads {
   /// Reports the buttons and axes that have changed. Without `focused`, all are at rest.
   void read_controls(bool focused, std::vector<InputEvent>& events);
 
+  /// Runs the motors, each at 0 to 1 of its strength.
+  void rumble(int pad, float low, float high, double seconds);
+
  private:
   struct Controls {
     std::array<bool, pad_button_count> buttons{};  // The sticks' directions follow from `axes`.

@@ -92,4 +92,9 @@ std::optional<Key> key_at(SDL_Scancode place) {
   return special ? special : find_key(usual_places, place);
 }
 
+std::optional<Key> letter_key(SDL_Keycode letter) {
+  if (letter < SDLK_a || letter > SDLK_z) return std::nullopt;
+  return find_key(usual_places, static_cast<SDL_Scancode>(SDL_SCANCODE_A + (letter - SDLK_a)));
+}
+
 }  // namespace kagari::platform

@@ -11,4 +11,7 @@ namespace kagari::platform {
 /// The key that DirectInput reports at this place, on the keyboard layout now in use.
 [[nodiscard]] std::optional<Key> key_at(SDL_Scancode place);
 
+/// The key that has this letter on it on an American keyboard. Nothing for all but A to Z.
+[[nodiscard]] std::optional<Key> letter_key(SDL_Keycode letter);
+
 }  // namespace kagari::platform

@@ -67,6 +67,7 @@ void Window::open() {
 
 void Window::close() {
   if (platform::Display* display = state_->shown()) display->hide();
+  state_->devices.stop_rumble();
   state_->open = false;
 }
 

@@ -1,18 +1,20 @@
 // Where the window's input comes from: devices, a replay or a test.
 #include <utility>
 
+#include "kagari/core/error.hpp"
 #include "platform/window_state.hpp"
 
 namespace kagari {
 
 Input& Window::input() { return state_->input; }
+TextInput& Window::text_input() { return state_->text_input; }
 
 void Window::poll() {
   std::vector<InputEvent>& events = state_->events;
   events.clear();
   if (!headless()) {
     platform::Display* display = state_->devices.display();
-    if (display != nullptr) display->read_events(input(), events);
+    if (display != nullptr) state_->reader.read(*display, input(), events);
     state_->devices.pads().read_plugs(events);
     state_->devices.pads().read_controls(state_->shown() == nullptr || display->focused(), events);
   }
@@ -28,6 +30,19 @@ int Window::plugged_pads() {
     for (const InputEvent& plug : plugs) input().apply(plug);
   }
   return static_cast<int>(input().plugged(0)) + static_cast<int>(input().plugged(1));
+}
+
+void Window::rumble(const Rumble& rumble, int pad) {
+  for (const float strength : {rumble.low, rumble.high}) {
+    if (!(strength >= 0 && strength <= 1)) {
+      throw InvalidArgument("a rumble's strength must be from 0 to 1, not " + to_text(strength));
+    }
+  }
+  if (rumble.frames < 0) {
+    throw InvalidArgument("a rumble must last 0 frames or more, not " + std::to_string(rumble.frames));
+  }
+  if (!input().plugged(pad) || headless() || state_->feed.replaying()) return;
+  state_->devices.pads().rumble(pad, rumble.low, rumble.high, rumble.frames * period());
 }
 
 void Window::move_pointer(int x, int y) {

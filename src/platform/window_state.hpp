@@ -4,8 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "kagari/platform/text_input.hpp"
 #include "kagari/platform/window.hpp"
 #include "platform/devices.hpp"
+#include "platform/events.hpp"
 #include "platform/frame_clock.hpp"
 #include "platform/input_feed.hpp"
 
@@ -23,6 +25,8 @@ struct Window::State {
   bool pointer_shown = true;
 
   Input input;
+  TextInput text_input;
+  platform::EventReader reader;
   platform::InputFeed feed;
   std::vector<InputEvent> events;  // Kept between frames for its capacity.
 

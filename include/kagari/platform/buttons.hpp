@@ -15,8 +15,9 @@ enum class Key : std::uint8_t {
   z = 44, x, c, v, b, n, m, comma, period, slash, right_shift,
   left_alt = 56, space, caps_lock,
   f1 = 59, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11 = 87, f12,
-  right_control = 157, right_alt = 184, pause = 197,
+  numpad_enter = 156, right_control, right_alt = 184, pause = 197,
   home = 199, up, page_up, left = 203, right = 205, end = 207, down, page_down, insert, del,
+  left_command = 219, right_command,  // Or the Windows keys.
 };
 
 /// Every pad has this layout. Letters name an Xbox pad's buttons; other pads match by position.

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "kagari/platform/buttons.hpp"
@@ -13,7 +14,7 @@ namespace kagari {
 /// One change on one device. Real devices, input files and tests all speak through these.
 struct InputEvent {
   enum class Kind : std::uint8_t {
-    key,           ///< `code` is a Key; `value` is 1 for down and 0 for up.
+    key,           ///< `code` is a Key; `value` is 1 for down and 0 for up; `x` is its Typing::label, or 0.
     mouse_button,  ///< `code` is a MouseButton; `value` as for a key.
     pad_button,    ///< `code` is a PadButton; `value` as for a key.
     pad_axis,      ///< `code` is a PadAxis; `value` is within +-full_axis_travel.
@@ -21,6 +22,10 @@ struct InputEvent {
     mouse_move,    ///< To (`x`, `y`), in window pixels.
     wheel,         ///< `value` is 120 for each notch away from the user.
     close,         ///< The user asks to close the window.
+    key_repeat,    ///< The system repeats a held key, which only typing heeds. `code` and `x` as for a key.
+    text,          ///< `text` was typed. This ends any composition.
+    composition,   ///< The Composition is now `text`, with `x` as its cursor and `y` as its target_length.
+    clipboard,     ///< From now on the clipboard holds `text`.
   };
 
   Kind kind = Kind::key;
@@ -29,8 +34,40 @@ struct InputEvent {
   int pad = 0;  ///< 0 or 1, for the pad kinds.
   int x = 0;
   int y = 0;
+  std::string text{};  ///< UTF-8.
 
   bool operator==(const InputEvent&) const = default;
+};
+
+/// One thing that the keyboard did, as an editor of text needs it.
+struct Typing {
+  enum class Kind : std::uint8_t { press, release, text };
+
+  Kind kind = Kind::press;  ///< A key that the system repeats is pressed again and again.
+  Key key{};
+  /// The letter printed on the key, for shortcuts: Key::a for the key at Key::q on a French keyboard.
+  Key label{};
+  bool shift = false;
+  bool control = false;
+  bool alt = false;
+  bool command = false;  ///< Or the Windows key.
+  std::string text{};    ///< UTF-8, for Kind::text.
+};
+
+/// Text that an input method is still working on. Positions count code points.
+struct Composition {
+  std::string text;  ///< UTF-8; empty when nothing is being composed.
+  int cursor = 0;
+  int target_length = 0;  ///< Of the clause that is being converted, which starts at `cursor`.
+
+  bool operator==(const Composition&) const = default;
+};
+
+/// How a pad shakes.
+struct Rumble {
+  float low = 1;    ///< The heavy motor, from 0 to 1.
+  float high = 1;   ///< The light motor, from 0 to 1.
+  int frames = 15;  ///< 0 stops the pad.
 };
 
 /// When a held button counts as pushed again: `wait` frames after the press, then every `interval` frames.
@@ -78,6 +115,12 @@ class Input {
   [[nodiscard]] int wheel() const { return wheel_; }
   void set_wheel(int total) { wheel_ = total; }
 
+  /// This sample's keys and text, in order, less the keys that went to a composition. See TextInput.
+  [[nodiscard]] std::span<const Typing> typing() const { return typing_; }
+  [[nodiscard]] const Composition& composition() const { return composition_; }
+  /// How many samples have been taken.
+  [[nodiscard]] std::int64_t samples() const { return samples_; }
+
   /// True once for each time that the user asked to close the window.
   bool take_close_request();
 
@@ -109,6 +152,7 @@ class Input {
   };
 
   void apply(const InputEvent& event);
+  void apply_typing(const InputEvent& event);
   void set_held(std::size_t control, bool held);
   void set_pad_button(int button, int pad, bool held);
   void set_axis(int axis, int pad, int value);
@@ -126,6 +170,9 @@ class Input {
   int mouse_y_ = 0;
   int wheel_ = 0;
   bool close_requested_ = false;
+  std::vector<Typing> typing_;
+  Composition composition_;
+  std::int64_t samples_ = 0;
 };
 
 }  // namespace kagari

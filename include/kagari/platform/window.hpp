@@ -16,6 +16,8 @@
 
 namespace kagari {
 
+class TextInput;
+
 struct WindowDef {
   static constexpr int max_shown_side = 16384;
 
@@ -68,6 +70,7 @@ class Window {
 
   [[nodiscard]] Canvas& canvas();
   [[nodiscard]] Input& input();
+  [[nodiscard]] TextInput& text_input();
 
   // What run() is made of, for a loop of your own: open, then poll, draw, wait and present in turn.
 
@@ -97,6 +100,11 @@ class Window {
   [[nodiscard]] Vec2 pointer() const;
   /// Also answers before the first poll().
   [[nodiscard]] int plugged_pads();
+  /// Takes the place of the pad's last rumble. Does nothing without motors, when headless or in a replay.
+  void rumble(const Rumble& rumble, int pad = 0);
+  /// UTF-8. A headless run or a replay has a clipboard of its own, and leaves the system's alone.
+  [[nodiscard]] std::string clipboard();
+  void set_clipboard(const std::string& text);
   /// Where the window lies on the desktop.
   [[nodiscard]] Rect place() const;
   [[nodiscard]] bool focused() const;
