@@ -1,51 +1,48 @@
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 
+#include "kagari/core/anchor.hpp"
 #include "ruby/native.hpp"
 
 namespace kagari::rb {
 
-/// A place on screen, and how the thing there is turned.
+/// What `at:` and `offset:` name: an [x, y], a Sprite's pivot, a chain's joint, or anything with x and y.
+/// TypeError for anything else. `name`, a literal, is the parameter that messages blame.
+///
+/// Reading the result may run Ruby code. Whoever keeps it, or has the engine keep it, calls `mark_anchor`.
+kagari::Anchor anchor_from(VALUE at, VALUE offset = Qnil, const char* name = "at");
+/// Where `at` is now, with its fractions: for aiming and measuring, not for riding.
+Point point_at(VALUE at, const char* name = "at");
+/// The Ruby object that is followed, or nil.
+VALUE followed_object(const kagari::Anchor& anchor);
+inline void mark_anchor(const kagari::Anchor& anchor) { rb_gc_mark(followed_object(anchor)); }
+
 struct Location {
   double x = 0;
   double y = 0;
-  double angle = 0;       ///< Degrees clockwise from +x to its own x axis.
-  bool mirrored = false;  ///< Whether its own y axis is reversed.
+  double angle = 0;
+  bool mirrored = false;
 };
 
-/// What `at:` and `offset:` name: an [x, y], a Sprite's pivot, a chain's joint, or anything with x and y.
-/// The offset turns and flips with a Sprite or a joint. Whoever stores an Anchor calls `mark`.
-///
-/// All but `fixed`, `object` and `mark` may run Ruby code, so call them on a copy if that code could replace
-/// the original.
 class Anchor {
  public:
   Anchor() = default;
-  /// TypeError for anything else. `name` is the parameter that messages blame.
-  explicit Anchor(VALUE at, VALUE offset = Qnil, const char* name = "at");
+  explicit Anchor(VALUE at, VALUE offset = Qnil, const char* name = "at")
+      : anchor_(anchor_from(at, offset, name)), name_(name) {}
 
-  /// ArgumentError unless the place is finite.
-  [[nodiscard]] Location locate() const;
-  /// Whether the object has a `vanished?` that says so.
-  [[nodiscard]] bool vanished() const;
-  /// Whether it is a plain point, which never needs to be read again.
-  [[nodiscard]] bool fixed() const { return kind_ == Kind::point; }
-  /// What is followed, or nil for a plain point.
-  [[nodiscard]] VALUE object() const { return object_; }
-  void mark() const { rb_gc_mark(object_); }
+  [[nodiscard]] Location locate() const {
+    const auto [place, fraction, smooth] = anchor_.read(name_);
+    return {place.position.x + fraction.x, place.position.y + fraction.y, place.angle, place.mirrored};
+  }
+  [[nodiscard]] bool vanished() const { return anchor_.vanished(); }
+  [[nodiscard]] bool fixed() const { return anchor_.fixed(); }
+  [[nodiscard]] VALUE object() const { return followed_object(anchor_); }
+  void mark() const { mark_anchor(anchor_); }
 
  private:
-  enum class Kind : std::uint8_t { point, sprite, joint, other };
-
-  [[nodiscard]] Location read() const;
-
-  Kind kind_ = Kind::point;
-  VALUE object_ = Qnil;
+  kagari::Anchor anchor_;
   const char* name_ = "at";
-  Location point_;
-  Location offset_;
 };
 
 /// A number. The TypeError for anything else names the parameter.

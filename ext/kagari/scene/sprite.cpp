@@ -153,4 +153,19 @@ SpritePose sprite_pose(VALUE sprite) {
   return pose;
 }
 
+kagari::Anchor::Reading sprite_reading(VALUE sprite) {
+  const SpriteSlots& own = slots(sprite);
+  const SpritePose pose = sprite_pose(sprite);
+  const Vec2 middle = NIL_P(own.image) ? Vec2{} : own.image_size() / 2;
+  const Vec2 pivot{to_float(own.look.center_x, middle.x), to_float(own.look.center_y, middle.y)};
+  const Vec2 place{attribute_number(own.x, "x"), attribute_number(own.y, "y")};
+  const Vec2 exact = RTEST(own.look.offset_sync) ? place - pivot : place;
+  const Vec2 corner{std::trunc(exact.x), std::trunc(exact.y)};
+  const bool flips_x = pose.scale.x < 0;
+  return {.placement = {.position = corner + pivot,
+                        .angle = pose.angle + (flips_x ? 180.0 : 0.0),
+                        .mirrored = flips_x != (pose.scale.y < 0)},
+          .fraction = exact - corner};
+}
+
 }  // namespace kagari::rb

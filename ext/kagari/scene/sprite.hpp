@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "kagari/collision/shape.hpp"
+#include "kagari/core/anchor.hpp"
 #include "ruby/native.hpp"
 
 /// What other classes may know of a Sprite. These read its own attributes, never overridden getters, and
@@ -19,6 +20,8 @@ struct SpritePose {
 bool is_sprite(VALUE value);
 bool sprite_vanished(VALUE sprite);
 SpritePose sprite_pose(VALUE sprite);
+/// Its pivot, as it is drawn.
+kagari::Anchor::Reading sprite_reading(VALUE sprite);
 /// Appends its collision shapes: none if it has vanished or `collision_enable` is off.
 void add_sprite_shapes(VALUE sprite, std::vector<collision::Shape>& shapes);
 
