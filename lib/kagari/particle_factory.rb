@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative '../dxruby'
+require_relative 'internal/dxruby_classes'
 
 # Throws particles that move, fade and vanish by themselves. docs/particle-factory.md describes it.
 class ParticleFactory

@@ -3,6 +3,7 @@
 require 'test_helper'
 require 'fileutils'
 require 'pathname'
+require 'dxruby'
 
 class WindowsPathsTest < Minitest::Test
   def setup
