@@ -25,7 +25,7 @@ constexpr int run_length = 2048;                // Pixels, if every character is
 
 /// Part of a line, painted.
 struct Run {
-  Label label;
+  PaintedText label;
   int advance = 0;
 };
 
@@ -118,7 +118,7 @@ bool may_show(const Canvas& canvas, const Affine& transform, Vec2 low, Vec2 high
 }
 
 // Text that lands on whole pixels needs no clear border, which is an eighth of a small font's rows.
-void draw_run(Canvas& canvas, const Label& label, Affine transform, const Paint& paint, float z) {
+void draw_run(Canvas& canvas, const PaintedText& label, Affine transform, const Paint& paint, float z) {
   transform.origin = transform(label.offset);
   const Vec2 corner = transform.origin - canvas.view.origin;
   const bool aligned = transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} &&
@@ -161,7 +161,7 @@ void draw_line(Canvas& canvas, std::string_view line, const Font& font, Affine t
   }
 }
 
-Label paint_label(std::string_view text, const Font& font, const TextStyle& style) {
+PaintedText paint_label(std::string_view text, const Font& font, const TextStyle& style) {
   const int left = style.edge_width + std::max(0, -style.shadow_x);
   const int top = style.edge_width + std::max(0, -style.shadow_y);
   // DXRuby leaves half a size for italic overhang, and the default pivot shows it.
@@ -193,7 +193,7 @@ void draw_text(Canvas& canvas, std::string_view text, const Font& font, const Af
   }
 }
 
-Label make_label(std::string_view text, const Font& font, const TextStyle& style) {
+PaintedText make_label(std::string_view text, const Font& font, const TextStyle& style) {
   text::check_style(style);
   const auto word = [](int value) { return static_cast<std::uint32_t>(value); };
   return text::cached_run(

@@ -77,7 +77,7 @@ VALUE draw_font_ex(VALUE self, Args args) {
   const Vec2 position = whole_position(args);
   const std::string text = to_utf8(args[2]);
   const Font font = font_from(args[3]);
-  const Label label = make_label(text, font, style_from(args[4], font.size()));
+  const PaintedText label = make_label(text, font, style_from(args[4], font.size()));
   const Vec2 corner = position + label.offset;
   canvas_from(self);
   draw_ex(self, corner.x, corner.y, label.image, DrawOptions::from(args[4]));

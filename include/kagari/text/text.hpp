@@ -36,13 +36,13 @@ void paint_text(Image& image, int x, int y, std::string_view text, const Font& f
                 const TextStyle& style = {});
 
 /// One painted line, in an image just large enough for its edge and shadow.
-struct Label {
+struct PaintedText {
   Image image;  ///< Shared with later calls: `copy` it before editing.
   Vec2 offset;  ///< From the text's position to the image's top left.
 };
 
 /// Cheap for a label that was asked for lately.
-[[nodiscard]] Label make_label(std::string_view text, const Font& font, const TextStyle& style);
+[[nodiscard]] PaintedText make_label(std::string_view text, const Font& font, const TextStyle& style);
 
 /// Treats a picture as one glyph, whose ink is its red times its alpha. The result is larger by the edge on
 /// each side and by the shadow's offset.
