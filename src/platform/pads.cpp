@@ -9,41 +9,9 @@ namespace {
 
 using Kind = InputEvent::Kind;
 
-constexpr auto known_buttons = std::to_array<std::pair<PadButton, SDL_GameControllerButton>>({
-    {PadButton::a, SDL_CONTROLLER_BUTTON_A},
-    {PadButton::b, SDL_CONTROLLER_BUTTON_B},
-    {PadButton::x, SDL_CONTROLLER_BUTTON_X},
-    {PadButton::y, SDL_CONTROLLER_BUTTON_Y},
-    {PadButton::left_shoulder, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
-    {PadButton::right_shoulder, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
-    {PadButton::back, SDL_CONTROLLER_BUTTON_BACK},
-    {PadButton::start, SDL_CONTROLLER_BUTTON_START},
-    {PadButton::left_stick, SDL_CONTROLLER_BUTTON_LEFTSTICK},
-    {PadButton::right_stick, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
-    {PadButton::guide, SDL_CONTROLLER_BUTTON_GUIDE},
-    {PadButton::dpad_left, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-    {PadButton::dpad_right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
-    {PadButton::dpad_up, SDL_CONTROLLER_BUTTON_DPAD_UP},
-    {PadButton::dpad_down, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-});
-
-constexpr auto hat_buttons = std::to_array<std::pair<PadButton, int>>({
-    {PadButton::dpad_left, SDL_HAT_LEFT},
-    {PadButton::dpad_right, SDL_HAT_RIGHT},
-    {PadButton::dpad_up, SDL_HAT_UP},
-    {PadButton::dpad_down, SDL_HAT_DOWN},
-});
-
-constexpr int numbered_buttons = 16;
-constexpr int stick_axes = 4;
-
 template <class Enum>
 constexpr std::size_t place(Enum value) {
   return static_cast<std::size_t>(value);
-}
-
-int travel(Sint16 position) {
-  return static_cast<int>(std::lround(position * double{full_axis_travel} / SDL_JOYSTICK_AXIS_MAX));
 }
 
 bool start_sdl() {
@@ -99,7 +67,7 @@ void Pads::read_plugs(std::vector<InputEvent>& events) {
 void Pads::read_controls(bool focused, std::vector<InputEvent>& events) {
   for (int pad = 0; pad < pad_count; ++pad) {
     Slot& slot = slots_[place(pad)];
-    Controls now;
+    PadControls now;
     if (focused && slot.joystick != nullptr) {
       now = slot.controller != nullptr ? read_known_layout(slot.controller)
                                        : read_unknown_layout(slot.joystick);
@@ -127,34 +95,6 @@ void Pads::rumble(int pad, float low, float high, double seconds) {
     return static_cast<Uint16>(milliseconds > 0 ? std::lround(share * SDL_MAX_UINT16) : 0);
   };
   SDL_JoystickRumble(joystick, strength(low), strength(high), milliseconds);
-}
-
-Pads::Controls Pads::read_known_layout(SDL_GameController* controller) {
-  Controls now;
-  for (const auto& [ours, theirs] : known_buttons) {
-    now.buttons[place(ours)] = SDL_GameControllerGetButton(controller, theirs) != 0;
-  }
-  for (int axis = 0; axis < pad_axis_count; ++axis) {  // PadAxis is in SDL's order.
-    now.axes[place(axis)] =
-        travel(SDL_GameControllerGetAxis(controller, static_cast<SDL_GameControllerAxis>(axis)));
-  }
-  now.buttons[place(PadButton::left_trigger)] = now.axes[place(PadAxis::left_trigger)] > full_axis_travel / 2;
-  now.buttons[place(PadButton::right_trigger)] =
-      now.axes[place(PadAxis::right_trigger)] > full_axis_travel / 2;
-  return now;
-}
-
-Pads::Controls Pads::read_unknown_layout(SDL_Joystick* joystick) {
-  Controls now;
-  for (int button = 0; button < std::min(SDL_JoystickNumButtons(joystick), numbered_buttons); ++button) {
-    now.buttons[place(PadButton::a) + place(button)] = SDL_JoystickGetButton(joystick, button) != 0;
-  }
-  for (int axis = 0; axis < std::min(SDL_JoystickNumAxes(joystick), stick_axes); ++axis) {
-    now.axes[place(axis)] = travel(SDL_JoystickGetAxis(joystick, axis));
-  }
-  const int hat = SDL_JoystickNumHats(joystick) > 0 ? SDL_JoystickGetHat(joystick, 0) : SDL_HAT_CENTERED;
-  for (const auto& [button, direction] : hat_buttons) now.buttons[place(button)] = (hat & direction) != 0;
-  return now;
 }
 
 }  // namespace kagari::platform

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "kagari/platform/input.hpp"
+#include "platform/pad_layouts.hpp"
 
 namespace kagari::platform {
 
@@ -27,21 +28,14 @@ class Pads {
   void rumble(int pad, float low, float high, double seconds);
 
  private:
-  struct Controls {
-    std::array<bool, pad_button_count> buttons{};  // The sticks' directions follow from `axes`.
-    std::array<int, pad_axis_count> axes{};
-  };
-
   struct Slot {
     SDL_Joystick* joystick = nullptr;
     SDL_GameController* controller = nullptr;  // Null for a pad whose layout SDL does not know.
-    Controls reported;
+    PadControls reported;
   };
 
   static void open(Slot& slot, int device);
   static void close(Slot& slot);
-  static Controls read_known_layout(SDL_GameController* controller);
-  static Controls read_unknown_layout(SDL_Joystick* joystick);
 
   bool available_;
   std::array<Slot, pad_count> slots_{};
