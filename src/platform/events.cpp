@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <utility>
 
 #include "platform/display.hpp"
 #include "platform/sdl_keys.hpp"
@@ -59,10 +60,9 @@ void EventReader::read(Display& display, const Input& input, std::vector<InputEv
 }
 
 void EventReader::set_mode(Mode mode) {
-  mode_ = mode;
+  if (std::exchange(mode_, mode) == mode) return;
   caret_.reset();
-  SDL_StopTextInput();
-  if (mode == Mode::input_method) SDL_StartTextInput();
+  mode == Mode::input_method ? SDL_StartTextInput() : SDL_StopTextInput();
   if (mode == Mode::plain) SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
 }
 
@@ -107,7 +107,13 @@ void EventReader::translate(const SDL_Event& event, std::vector<InputEvent>& eve
   }
 }
 
-std::string read_clipboard() { return taken(SDL_GetClipboardText()); }
+std::string read_clipboard() {
+  std::string text = taken(SDL_GetClipboardText());
+  const auto is_line_end = [](char first, char second) { return first == '\n' && second == '\r'; };
+  text.erase(text.begin(), std::unique(text.rbegin(), text.rend(), is_line_end).base());
+  return text;
+}
+
 void write_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 
 }  // namespace kagari::platform

@@ -22,7 +22,7 @@ class EventReader {
   /// Reports what has happened since `input` was last sampled.
   void read(Display& display, const Input& input, std::vector<InputEvent>& events);
 
-  /// Drops whatever the input method was composing.
+  /// Turning the input method off drops whatever it was composing.
   void set_mode(TextInput::Mode mode);
   void place_caret(Display& display, Rect caret);
 
@@ -33,7 +33,7 @@ class EventReader {
   std::optional<Rect> caret_;  // As the input method knows it.
 };
 
-/// These two need a Display.
+/// These two need a Display. Lines end in "\n" on every system.
 [[nodiscard]] std::string read_clipboard();
 void write_clipboard(const std::string& text);
 

@@ -8,6 +8,17 @@ void InputFeed::replay(InputFile file) {
   replay_ = std::move(file);
   replayed_ = 0;
   next_ = {};
+  latest_ = {};
+  clipboard_.clear();
+  clipboard_known_at_.reset();
+  for (const auto& [time, event] : replay_->events) {
+    if (time != latest_) break;
+    if (event.kind == InputEvent::Kind::clipboard) clipboard_ = event.text;
+  }
+}
+
+void InputFeed::start_recording() {
+  if (!std::exchange(recording_, true) && !replaying() && !clipboard_.empty()) keep_clipboard();
 }
 
 void InputFeed::take_sample(std::vector<InputEvent>& events) {
@@ -17,9 +28,13 @@ void InputFeed::take_sample(std::vector<InputEvent>& events) {
       events.push_back(replay_->events[replayed_].event);
     }
   }
+  // What the game has put on the clipboard before its first sample came later than what it found there.
+  if (next_ != clipboard_known_at_) take_clipboard(events);
+  take_clipboard(injected_);
   events.insert(events.end(), injected_.begin(), injected_.end());
   injected_.clear();
   keep(events);
+  latest_ = next_;
   ++next_.sample;
 }
 
@@ -33,6 +48,27 @@ void InputFeed::take_first_pads(std::vector<InputEvent>& events) {
   } else {
     keep(events);
   }
+}
+
+void InputFeed::found_clipboard(std::string text) {
+  const bool changed = text != clipboard_;
+  set_clipboard(std::move(text));
+  if (recording_ && changed) keep_clipboard();
+}
+
+void InputFeed::set_clipboard(std::string text) {
+  clipboard_ = std::move(text);
+  clipboard_known_at_ = latest_;
+}
+
+void InputFeed::take_clipboard(const std::vector<InputEvent>& events) {
+  for (const InputEvent& event : events) {
+    if (event.kind == InputEvent::Kind::clipboard) clipboard_ = event.text;
+  }
+}
+
+void InputFeed::keep_clipboard() {
+  recorded_.events.push_back({latest_, {.kind = InputEvent::Kind::clipboard, .text = clipboard_}});
 }
 
 void InputFeed::keep(const std::vector<InputEvent>& events) {

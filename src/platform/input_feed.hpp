@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "kagari/platform/input_file.hpp"
@@ -12,7 +13,7 @@ namespace kagari::platform {
 class InputFeed {
  public:
   void replay(InputFile file);
-  void start_recording() { recording_ = true; }
+  void start_recording();
   void inject(const InputEvent& event) { injected_.push_back(event); }
 
   [[nodiscard]] bool replaying() const { return replay_.has_value(); }
@@ -27,17 +28,29 @@ class InputFeed {
   /// sample.
   void take_first_pads(std::vector<InputEvent>& events);
 
+  /// The system's clipboard is read only when the game asks for it, so that a record holds nothing else that
+  /// the player has copied, and at most once a sample, so that a replay can give the same answers.
+  [[nodiscard]] bool needs_clipboard() const { return !replaying() && clipboard_known_at_ != latest_; }
+  void found_clipboard(std::string text);
+  void set_clipboard(std::string text);
+  [[nodiscard]] const std::string& clipboard() const { return clipboard_; }
+
   void end_frame() { next_ = {.frame = next_.frame + 1}; }
 
  private:
+  void take_clipboard(const std::vector<InputEvent>& events);
+  void keep_clipboard();
   void keep(const std::vector<InputEvent>& events);
 
   InputTime next_;
+  InputTime latest_;  // Of the last sample; before any, of the first.
   std::optional<InputFile> replay_;
   std::size_t replayed_ = 0;
   std::vector<InputEvent> injected_;
   bool recording_ = false;
   InputFile recorded_;
+  std::string clipboard_;
+  std::optional<InputTime> clipboard_known_at_;
 };
 
 }  // namespace kagari::platform

@@ -2,120 +2,40 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <limits>
-#include <utility>
 
 #include "kagari/core/error.hpp"
 #include "kagari/core/files.hpp"
 #include "platform/button_names.hpp"
+#include "platform/input_line.hpp"
 
 namespace kagari {
 namespace {
 
 using Kind = InputEvent::Kind;
+using platform::InputLine;
 
-constexpr std::string_view header = "# kagari input 1";
 constexpr std::array<std::string_view, pad_axis_count> axis_names{"left_x",  "left_y",       "right_x",
                                                                   "right_y", "left_trigger", "right_trigger"};
 constexpr std::int64_t max_count = 1'000'000'000'000;
 
-std::string capitals(std::string_view text) {
-  std::string result(text);
-  for (char& letter : result) {
-    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-  }
-  return result;
-}
+/// The `as K_A` of a key that has another letter on it.
+int read_label(InputLine& line) { return line.accept("as") ? line.key() : 0; }
 
-/// The words of one line, taken from the left.
-class Line {
- public:
-  Line(std::string_view text, const std::string& file, std::size_t number)
-      : rest_(text), file_(file), number_(number) {
-    skip_spaces();
-  }
-
-  [[nodiscard]] bool finished() const { return rest_.empty() || rest_.front() == '#'; }
-
-  [[nodiscard]] bool at_digit() const { return !finished() && rest_.front() >= '0' && rest_.front() <= '9'; }
-
-  /// Takes the next word if it is `expected`, in either case.
-  bool accept(std::string_view expected) {
-    if (word().size() != expected.size() || capitals(word()) != capitals(expected)) return false;
-    skip(expected.size());
-    return true;
-  }
-
-  bool accept_hash() {
-    if (!rest_.starts_with('#')) return false;
-    skip(1);
-    return true;
-  }
-
-  template <class Integer>
-  Integer integer(const std::string& meaning, Integer min = std::numeric_limits<Integer>::min(),
-                  Integer max = std::numeric_limits<Integer>::max()) {
-    const std::string_view digits =
-        word().substr(word().starts_with('+') && !word().starts_with("+-") ? 1 : 0);
-    const char* last = digits.data() + digits.size();
-    Integer value{};
-    const auto [stop, error] = std::from_chars(digits.data(), last, value);
-    if (error == std::errc::invalid_argument || stop != last) fail(meaning + " as a whole number");
-    if (error != std::errc{} || value < min || value > max) {
-      fail(meaning + " from " + std::to_string(min) + " to " + std::to_string(max));
-    }
-    skip(word().size());
-    return value;
-  }
-
-  int pad() { return finished() ? 0 : integer<int>("a pad number", 0, pad_count - 1); }
-
-  const platform::ButtonName& button() {
-    const platform::ButtonName* found = platform::find_button(capitals(word()));
-    if (found == nullptr) fail("a button such as K_SPACE, M_LBUTTON or P_BUTTON0");
-    skip(word().size());
-    return *found;
-  }
-
-  [[noreturn]] void fail(const std::string& expected) const {
-    throw Error(file_ + ":" + std::to_string(number_) + ": expected " + expected + ", found " + shown_word());
-  }
-
- private:
-  static constexpr std::string_view spaces = " \t";
-
-  [[nodiscard]] std::string_view word() const { return rest_.substr(0, rest_.find_first_of(" \t#")); }
-
-  /// Short and printable, whatever the file holds.
-  [[nodiscard]] std::string shown_word() const {
-    if (finished()) return "the end of the line";
-    std::string shown(word().substr(0, 40));
-    const auto unprintable = [](char byte) { return byte < ' ' || byte > '~'; };
-    if (std::none_of(shown.begin(), shown.end(), unprintable)) return '"' + shown + '"';
-    std::replace_if(shown.begin(), shown.end(), unprintable, '?');
-    return '"' + shown + "\" (not plain ASCII: save the file as UTF-8, with half-width letters and spaces)";
-  }
-
-  void skip(std::size_t bytes) {
-    rest_.remove_prefix(bytes);
-    skip_spaces();
-  }
-
-  void skip_spaces() { rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(spaces))); }
-
-  std::string_view rest_;
-  const std::string& file_;
-  std::size_t number_;
-};
-
-InputEvent read_button(Line& line, bool down) {
+InputEvent read_button(InputLine& line, bool down) {
   const platform::ButtonName& button = line.button();
   const int pad = button.kind == Kind::pad_button ? line.pad() : 0;
-  return {.kind = button.kind, .code = button.code, .value = down ? 1 : 0, .pad = pad};
+  const int label = button.kind == Kind::key ? read_label(line) : 0;
+  return {.kind = button.kind, .code = button.code, .value = down ? 1 : 0, .pad = pad, .x = label};
 }
 
-InputEvent read_axis(Line& line) {
+InputEvent read_composition(InputLine& line) {
+  InputEvent event{.kind = Kind::composition, .text = line.text()};
+  event.x = line.finished() ? platform::count_code_points(event.text) : line.integer<int>("the cursor", 0);
+  event.y = line.finished() ? 0 : line.integer<int>("the clause's length", 0);
+  return event;
+}
+
+InputEvent read_axis(InputLine& line) {
   for (int axis = 0; axis < pad_axis_count; ++axis) {
     if (!line.accept(axis_names[static_cast<std::size_t>(axis)])) continue;
     const int value = line.integer<int>("the axis's position", -full_axis_travel, full_axis_travel);
@@ -124,7 +44,7 @@ InputEvent read_axis(Line& line) {
   line.fail("left_x, left_y, right_x, right_y, left_trigger or right_trigger");
 }
 
-InputEvent read_event(Line& line) {
+InputEvent read_event(InputLine& line) {
   if (line.accept("down")) return read_button(line, true);
   if (line.accept("up")) return read_button(line, false);
   if (line.accept("mouse"))
@@ -134,16 +54,23 @@ InputEvent read_event(Line& line) {
   if (line.accept("plug")) return {.kind = Kind::pad_plug, .value = 1, .pad = line.pad()};
   if (line.accept("unplug")) return {.kind = Kind::pad_plug, .value = 0, .pad = line.pad()};
   if (line.accept("close")) return {.kind = Kind::close};
-  line.fail("down, up, mouse, wheel, axis, plug, unplug, close, sample or end");
+  if (line.accept("repeat")) return {.kind = Kind::key_repeat, .code = line.key(), .x = read_label(line)};
+  if (line.accept("type")) return {.kind = Kind::text, .text = line.text()};
+  if (line.accept("compose")) return read_composition(line);
+  if (line.accept("clipboard")) return {.kind = Kind::clipboard, .text = line.text()};
+  line.fail(
+      "down, up, repeat, type, compose, clipboard, mouse, wheel, axis, plug, unplug, close, sample or end");
 }
 
-void read_header(Line& line) {
+void read_header(InputLine& line) {
   if (!line.accept_hash() || !line.accept("kagari") || !line.accept("input")) return;
-  if (line.at_digit() && !line.accept("1")) line.fail("version 1, the only one that this Kagari reads");
+  if (line.at_digit() && !line.accept("1") && !line.accept("2")) {
+    line.fail("version 1 or 2, the ones that this Kagari reads");
+  }
 }
 
 /// `time` is that of the line before, whose sample number lasts for as long as the frame stays the same.
-void read_line(Line& line, InputFile& file, InputTime& time) {
+void read_line(InputLine& line, InputFile& file, InputTime& time) {
   if (line.finished()) return read_header(line);
   if (line.accept("seed")) {
     if (file.seed) line.fail("only one seed in the file");
@@ -163,6 +90,23 @@ void read_line(Line& line, InputFile& file, InputTime& time) {
   if (!line.finished()) line.fail("the end of the line");
 }
 
+const std::string& name_of(Kind kind, int code) {
+  const platform::ButtonName* button = platform::find_button(kind, code);
+  if (button == nullptr) throw InvalidArgument("no button has the code " + std::to_string(code));
+  return button->name;
+}
+
+std::string describe_key(const InputEvent& event) {
+  return name_of(Kind::key, event.code) + (event.x == 0 ? "" : " as " + name_of(Kind::key, event.x));
+}
+
+/// Whether version 1 has no way to say it.
+bool is_typing(const TimedInputEvent& timed) {
+  const Kind kind = timed.event.kind;
+  return kind == Kind::key_repeat || kind == Kind::text || kind == Kind::composition ||
+         kind == Kind::clipboard || (kind == Kind::key && timed.event.x != 0);
+}
+
 std::string describe(const InputEvent& event) {
   const std::string pad = event.pad == 0 ? "" : " " + std::to_string(event.pad);
   switch (event.kind) {
@@ -177,10 +121,19 @@ std::string describe(const InputEvent& event) {
       return (event.value != 0 ? "plug" : "unplug") + pad;
     case Kind::close:
       return "close";
+    case Kind::key:
+      return (event.value != 0 ? "down " : "up ") + describe_key(event);
+    case Kind::key_repeat:
+      return "repeat " + describe_key(event);
+    case Kind::text:
+      return "type " + platform::quote(event.text);
+    case Kind::composition:
+      return "compose " + platform::quote(event.text) + " " + std::to_string(std::max(event.x, 0)) + " " +
+             std::to_string(std::max(event.y, 0));
+    case Kind::clipboard:
+      return "clipboard " + platform::quote(event.text);
     default:
-      const platform::ButtonName* button = platform::find_button(event.kind, event.code);
-      if (button == nullptr) throw InvalidArgument("no button has the code " + std::to_string(event.code));
-      return (event.value != 0 ? "down " : "up ") + button->name + pad;
+      return (event.value != 0 ? "down " : "up ") + name_of(event.kind, event.code) + pad;
   }
 }
 
@@ -194,7 +147,7 @@ InputFile InputFile::parse(std::string_view text, const std::string& name) {
   InputTime time;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::size_t length = std::min(text.size(), text.find_first_of("\r\n"));
-    Line line(text.substr(0, length), name, number);
+    InputLine line(text.substr(0, length), name, number);
     read_line(line, file, time);
     text.remove_prefix(length);
     text.remove_prefix(std::min<std::size_t>(text.size(), text.starts_with("\r\n") ? 2 : 1));
@@ -207,7 +160,8 @@ InputFile InputFile::parse(std::string_view text, const std::string& name) {
 InputFile InputFile::load(const std::string& path) { return parse(read_file(path, max_bytes), path); }
 
 std::string InputFile::to_text() const {
-  std::string text = std::string(header) + "\n";
+  std::string text =
+      std::any_of(events.begin(), events.end(), is_typing) ? "# kagari input 2\n" : "# kagari input 1\n";
   if (seed) text += "seed " + std::to_string(*seed) + "\n";
   InputTime previous;
   for (const auto& [time, event] : events) {

@@ -10,16 +10,50 @@ Input& Window::input() { return state_->input; }
 TextInput& Window::text_input() { return state_->text_input; }
 
 void Window::poll() {
+  using Mode = TextInput::Mode;
   std::vector<InputEvent>& events = state_->events;
   events.clear();
+
+  // A composition belongs to the editor in which it began.
+  TextInput& text = text_input();
+  text.frame_ = frames_presented();
+  const std::uint64_t editor = text.editing() ? text.editor_ : 0;
+  const Mode mode = editor != 0 ? Mode::input_method : text.mode();
+  const bool new_editor = std::exchange(text.sampled_editor_, editor) != editor;
+  const bool new_mode = std::exchange(text.sampled_mode_, mode) != mode;
+  const bool abandoned = (new_editor || new_mode) && !input().composition().text.empty();
+  if (abandoned) events.push_back({.kind = InputEvent::Kind::composition});
+
   if (!headless()) {
     platform::Display* display = state_->devices.display();
-    if (display != nullptr) state_->reader.read(*display, input(), events);
+    if (display != nullptr) {
+      if (abandoned) state_->reader.set_mode(Mode::off);
+      state_->reader.set_mode(state_->feed.replaying() ? Mode::off : mode);
+      state_->reader.place_caret(*display, text.caret());
+      state_->reader.read(*display, input(), events);
+    }
     state_->devices.pads().read_plugs(events);
     state_->devices.pads().read_controls(state_->shown() == nullptr || display->focused(), events);
   }
   state_->feed.take_sample(events);
   input().sample(events);
+}
+
+std::string Window::clipboard() {
+  if (!headless() && state_->feed.needs_clipboard()) {
+    state_->devices.start_display(def());
+    state_->feed.found_clipboard(platform::read_clipboard());
+  }
+  return state_->feed.clipboard();
+}
+
+void Window::set_clipboard(const std::string& text) {
+  if (text.find('\0') != std::string::npos) throw InvalidArgument("the clipboard cannot hold a null byte");
+  if (!headless() && !state_->feed.replaying()) {
+    state_->devices.start_display(def());
+    platform::write_clipboard(text);
+  }
+  state_->feed.set_clipboard(text);
 }
 
 int Window::plugged_pads() {
@@ -69,6 +103,9 @@ void Window::inject(const InputEvent& event) {
 void Window::reset_input() {
   state_->input = {};
   state_->feed = {};
+  text_input().set_mode(TextInput::Mode::off);
+  text_input().editor_ = 0;
+  text_input().asked_in_.reset();
 }
 
 }  // namespace kagari

@@ -37,6 +37,13 @@ class InputTest < Minitest::Test
     assert_equal [[0, 5, 7, 9], [*0..9], [0], [0]], frames
   end
 
+  def test_rumble_needs_no_pad_and_names_a_bad_value
+    assert_nil Input.rumble(0.5, frames: 10, pad: 1)
+    assert_match(/strength .* not 2/, assert_raises(ArgumentError) { Input.rumble(2) }.message)
+    assert_match(/frames .* not -1/, assert_raises(ArgumentError) { Input.rumble(frames: -1) }.message)
+    assert_raises(DXRubyError) { Input.rumble(pad: 2) }
+  end
+
   def test_a_linked_key_and_button_are_one_control_but_listed_apart
     sample [:pad_button, P_BUTTON0, 1]
     assert_equal [true, [], [P_BUTTON0]], [Input.key_push?(K_Z), Input.keys, Input.pads]

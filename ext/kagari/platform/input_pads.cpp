@@ -85,6 +85,11 @@ VALUE set_config(VALUE /*self*/, Args args) {
   return Qnil;
 }
 
+VALUE rumble(VALUE /*self*/, VALUE low, VALUE high, VALUE frames, VALUE pad) {
+  window().rumble({to_float(low), to_float(high), to_int(frames)}, pad_from(pad));
+  return Qnil;
+}
+
 void define_pads() {
   using enum PadButton;
   using Axis = PadAxis;
@@ -109,6 +114,7 @@ void define_pads() {
                                     Axis::right_trigger, Axis::right_y>>(module, "pad_axis");
   define_singleton_method<set_pad_repeat>(module, "set_pad_repeat");
   define_singleton_method<set_config>(module, "set_config");
+  define_singleton_method<rumble>(internal_module("Platform"), "rumble");
 }
 
 const Registration registration(define_pads);

@@ -45,7 +45,7 @@ VALUE threads(VALUE /*self*/) { return from_int(thread_count()); }
 InputEvent::Kind kind_from(VALUE name) {
   constexpr std::array<std::string_view, 8> names{"key",      "mouse_button", "pad_button", "pad_axis",
                                                   "pad_plug", "mouse_move",   "wheel",      "close"};
-  const auto* found = std::find(names.begin(), names.end(), to_name(name));
+  const auto found = std::find(names.begin(), names.end(), to_name(name));
   if (found == names.end()) raise(rb_eArgError, "unknown kind of input " + inspect(name));
   return static_cast<InputEvent::Kind>(found - names.begin());
 }

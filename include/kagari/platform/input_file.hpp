@@ -27,7 +27,7 @@ struct TimedInputEvent {
   bool operator==(const TimedInputEvent&) const = default;
 };
 
-/// A play-through. Its text form is described in docs/command.md.
+/// A play-through. Its text form is described in docs/input.md.
 struct InputFile {
   static constexpr std::size_t max_bytes = std::size_t{64} << 20;
 
@@ -39,6 +39,7 @@ struct InputFile {
   [[nodiscard]] static InputFile parse(std::string_view text, const std::string& name = "input");
   [[nodiscard]] static InputFile load(const std::string& path);
 
+  /// As version 1 unless there is typing in it.
   [[nodiscard]] std::string to_text() const;
   /// Writes the file whole or not at all.
   void save(const std::string& path) const;

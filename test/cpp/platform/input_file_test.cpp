@@ -59,6 +59,33 @@ TEST(InputFile, ReadsTheSameHoweverItWasTypedOrSaved) {
   }
 }
 
+TEST(InputFile, TypingMakesItVersion2) {
+  const std::string text = R"(# kagari input 2
+1 compose "にほん" 1 2
+2 type "日本 # \"1\""
+3 down K_Q as K_A
+4 repeat K_BACK
+5 clipboard "a\r\n9 close\t\\\x00\xFF"
+)";
+  const InputFile file = InputFile::parse(text);
+  EXPECT_EQ(file.events.at(0).event,
+            (InputEvent{.kind = Kind::composition, .x = 1, .y = 2, .text = "にほん"}));
+  EXPECT_EQ(file.events.at(1).event.text, "日本 # \"1\"");
+  EXPECT_EQ(file.events.at(2).event.x, static_cast<int>(Key::a));
+  EXPECT_EQ(file.to_text(), text);
+  EXPECT_EQ(InputFile::parse(replaced(text, '\n', " # \"note\r\n")), file);
+  EXPECT_EQ(InputFile::parse(R"(1 compose "にほん")").events.at(0).event.x, 3);
+}
+
+TEST(InputFile, AnyTwoBytesStayText) {
+  InputFile file;
+  for (int pair = 0; pair < 1 << 16; ++pair) {
+    const std::string text{static_cast<char>(pair >> 8), static_cast<char>(pair)};
+    file.events.push_back({{}, {.kind = Kind::text, .text = text}});
+  }
+  EXPECT_TRUE(InputFile::parse(file.to_text()) == file);
+}
+
 TEST(InputFile, SortsByFrameAndKeepsTheOrderWithinOne) {
   EXPECT_EQ(InputFile::parse("9 up K_A\n2 down K_B\n2 down K_A\n").to_text(),
             "# kagari input 1\n2 down K_B\n2 down K_A\n9 up K_A\n");
@@ -79,7 +106,14 @@ TEST(InputFile, NamesTheLineAndTheWordThatIsWrong) {
       {"seed 2", "only one seed"},
       {"4 end", "only one end"},
       {"1　close", "half-width"},
-      {"# kagari input 2", "version 1"}};
+      {"1 type hello", "text in double quotes"},
+      {R"(1 type "a\")", "a closing quote"},
+      {R"(1 type "C:\games")", R"(two hexadecimal digits, found "\games)"},
+      {R"(1 type "\x4")", "two hexadecimal digits"},
+      {"1 type \"\x82\xA0\"", "save the file as UTF-8"},
+      {R"(1 compose "a" -1)", "the cursor from 0"},
+      {"1 repeat M_LBUTTON", "a key such as K_A"},
+      {"# kagari input 3", "version 1 or 2"}};
   for (const auto& [line, expected] : cases) {
     const std::string message = complaint("seed 1\r\n3 end\r\n" + line);
     EXPECT_TRUE(message.starts_with("keys.txt:3: expected ")) << message;
