@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "audio/desk.hpp"
+#include "audio/bus.hpp"
 
 namespace kagari {
 namespace audio {
@@ -36,11 +36,11 @@ double Ramp::at(std::int64_t time) const {
   return first * std::pow(std::max(to, quietest) / first, progress);
 }
 
-void Ramp::head_for(double level, std::int64_t now, double seconds, FadeScale new_scale) {
+void Ramp::fade_to(double level, std::int64_t now, double seconds, FadeScale new_scale) {
   *this = {at(now), level, now, now + std::llround(frames_in(seconds)), new_scale};
 }
 
-std::unique_lock<std::mutex> Desk::lock() {
+std::unique_lock<std::mutex> Bus::lock() {
   std::unique_lock held(mutex_);
   if (wall_time_) {
     const auto earlier = std::exchange(*wall_time_, std::chrono::steady_clock::now());
@@ -49,31 +49,31 @@ std::unique_lock<std::mutex> Desk::lock() {
   return held;
 }
 
-void Desk::follow_wall_clock() {
+void Bus::follow_wall_clock() {
   has_device = false;
   wall_time_ = std::chrono::steady_clock::now();
 }
 
-void Desk::add(Voice voice) {
+void Bus::add(Voice voice) {
   if (voices.size() >= Mixer::max_voices) {
     // A sound that is played on every frame crowds out only itself.
     voices.erase(std::ranges::min_element(voices, {}, [&](const Voice& other) {
-      return std::pair(other.channel != voice.channel, other.tape.repeats());
+      return std::pair(other.channel != voice.channel, other.playhead.repeats());
     }));
   }
   voices.push_back(std::move(voice));
 }
 
-void Desk::remove_finished() {
+void Bus::remove_finished() {
   voices.remove_if([&](const Voice& voice) {
-    return voice.tape.finished() || (voice.fate == Voice::Fate::stop && voice.halted(now_));
+    return voice.playhead.finished() || (voice.target == Voice::State::stopped && voice.halted(now_));
   });
 }
 
-void Desk::mix_block(Voice& voice, std::span<float> samples) const {
+void Bus::mix_block(Voice& voice, std::span<float> samples) const {
   std::array<Frame, block_frames> block;
   const std::size_t count = samples.size() / 2;
-  voice.tape.read(std::span(block).first(count), voice.channel->speed);
+  voice.playhead.read(std::span(block).first(count), voice.channel->rate());
   const Frame first = gains_of(voice, now_);
   const Frame last = gains_of(voice, now_ + static_cast<std::int64_t>(count));
   for (std::size_t i = 0; i < count; ++i) {
@@ -83,7 +83,7 @@ void Desk::mix_block(Voice& voice, std::span<float> samples) const {
   }
 }
 
-void Desk::mix(std::span<float> samples) {
+void Bus::mix(std::span<float> samples) {
   std::ranges::fill(samples, 0.0F);
   while (samples.size() >= 2) {
     const std::size_t count = std::min(samples.size() / 2, block_frames);
@@ -98,15 +98,15 @@ void Desk::mix(std::span<float> samples) {
   }
 }
 
-void Desk::skip(double seconds) {
+void Bus::skip(double seconds) {
   unskipped_ += frames_in(seconds);
   const std::int64_t frames = std::llround(unskipped_);
   if (frames <= 0) return;
 
   unskipped_ -= static_cast<double>(frames);
   for (Voice& voice : voices) {
-    const std::int64_t left = voice.fate == Voice::Fate::play ? frames : voice.envelope.end - now_;
-    voice.tape.skip(std::clamp<std::int64_t>(left, 0, frames), voice.channel->speed);
+    const std::int64_t left = voice.target == Voice::State::playing ? frames : voice.envelope.end - now_;
+    voice.playhead.skip(std::clamp<std::int64_t>(left, 0, frames), voice.channel->rate());
   }
   now_ += frames;
   remove_finished();
@@ -114,16 +114,16 @@ void Desk::skip(double seconds) {
 
 }  // namespace audio
 
-Mixer::Mixer() : desk_(std::make_shared<audio::Desk>()) {}
+Mixer::Mixer() : bus_(std::make_shared<audio::Bus>()) {}
 
 void Mixer::mix(std::span<float> samples) {
-  const auto lock = desk_->lock();
-  desk_->mix(samples);
+  const auto lock = bus_->lock();
+  bus_->mix(samples);
 }
 
 void Mixer::skip(double seconds) {
-  const auto lock = desk_->lock();
-  desk_->skip(seconds);
+  const auto lock = bus_->lock();
+  bus_->skip(seconds);
 }
 
 }  // namespace kagari

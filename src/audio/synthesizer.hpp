@@ -3,17 +3,17 @@
 #include <span>
 #include <string_view>
 
-#include "audio/score.hpp"
+#include "audio/sequence.hpp"
+#include "audio/sound_font.hpp"
 #include "audio/source.hpp"
-
-struct _fluid_synth_t;  // NOLINT(bugprone-reserved-identifier): FluidSynth's name
 
 namespace kagari::audio {
 
-/// A General MIDI synthesizer at Mixer::sample_rate. They are slow to make, so finished ones are reused.
+/// A General MIDI synthesizer at Mixer::sample_rate. None is reused: FluidSynth's reset leaves notes and
+/// modes.
 class Synthesizer {
  public:
-  /// Throws an Error naming what to install when FluidSynth or a sound font is missing.
+  /// Throws an Error naming what to install when there is no sound font.
   Synthesizer();
   ~Synthesizer();
   Synthesizer(const Synthesizer&) = delete;
@@ -21,12 +21,15 @@ class Synthesizer {
 
   void send(const MidiEvent& event);
   void send_exclusive(std::string_view message);
-  /// Lets every note go, to die away, and puts the controllers back.
+  /// Lets every note go, to die away.
   void release_all();
   void render(std::span<Frame> frames);
 
  private:
-  _fluid_synth_t* synth_ = nullptr;
+  void control(int channel, int controller, int value);
+
+  SoundFont& font_;
+  fluid_synth_t* synth_ = nullptr;
 };
 
 }  // namespace kagari::audio

@@ -39,10 +39,11 @@ module Listening
   end
 
   # Flute notes of one beat each, at 120 beats a minute.
-  def midi(*keys)
-    track = [0, 0xC0, 73, *keys.flat_map do |key|
-      [0, 0x90, key, 120, 96, key, 0]
-    end, 0, 0xFF, 0x2F, 0].pack('C*')
+  def midi(*keys) = midi_of([0, 0xC0, 73], keys.map { |key| [0, 0x90, key, 120, 96, key, 0] })
+
+  # Each event is its delay, at 96 to the beat, and its bytes.
+  def midi_of(*events)
+    track = [*events.flatten, 0, 0xFF, 0x2F, 0].pack('C*')
     ['MThd', 6, 0, 1, 96, 'MTrk', track.size].pack('a4Nnnna4N') + track
   end
 

@@ -9,6 +9,54 @@ class MidiTest < Minitest::Test
 
   def beats(count) = Array.new(count) { key_in(left(0.5)) }
 
+  def start_of(*events, seconds: 0.4)
+    music = Sound.load_from_memory(midi_of(events), TYPE_MIDI).set_volume(255).play
+    left(seconds).tap { music.stop }
+  end
+
+  HI_HAT = [0, 0xB9, 0, 0, 0, 0xB9, 32, 0, 0, 0xC9, 0, 0, 0x99, 42, 120, 96, 0x99, 42, 0].freeze
+  FLUTE = [0, 0xC1, 73, 0, 0x91, 72, 120, 96, 0x91, 72, 0].freeze
+  ORGAN = [0, 0xC0, 19, 0, 0xB0, 91, 127, 0, 0x90, 60, 127, 96, 0x90, 60, 0].freeze
+  XG_ON = [0, 0xF0, 8, 0x43, 0x10, 0x4C, 0, 0, 0x7E, 0, 0xF7].freeze
+  GS_RESET = [0, 0xF0, 10, 0x41, 0x10, 0x42, 0x12, 0x40, 0, 0x7F, 0, 0x41, 0xF7].freeze
+
+  def test_a_piece_gives_the_same_samples_whatever_played_before
+    first = start_of(HI_HAT, FLUTE, seconds: 0.9)
+
+    assert_operator loudness(first), :>, 0.005
+    [[], XG_ON, GS_RESET, [0, 0xB0, 126, 1], [0, 0xE1, 0, 0]].each do |setup|
+      start_of(setup, ORGAN)
+
+      assert_equal first, start_of(HI_HAT, FLUTE, seconds: 0.9), setup
+    end
+  end
+
+  def test_a_mode_message_concerns_only_its_own_channel
+    plain = start_of(FLUTE)
+
+    (124..127).each { |mode| assert_equal plain, start_of([0, 0xB0, mode, 1], FLUTE), mode }
+  end
+
+  def test_a_mono_channel_plays_one_note_at_a_time
+    chord = [0, 0xC0, 73, 0, 0x90, 69, 120, 0, 0x90, 76, 120, 96, 0xB0, 123, 0]
+    mono, poly = [[0, 0xB0, 126, 1], [0, 0xB0, 126, 1, 0, 0xB0, 127, 0]].map do |mode|
+      strength(start_of(mode, chord).last(4000), 440)
+    end
+
+    assert_operator mono, :<, poly / 5
+  end
+
+  def test_a_piece_that_fades_itself_out_is_as_loud_the_second_time
+    turns = start_of(FLUTE, [0, 0xB1, 7, 0, 0, 0xC1, 0, 96, 0xB1, 10, 0], seconds: 2).each_slice(RATE)
+    first, second = turns.map { loudness(_1) }
+
+    assert_in_epsilon first, second, 0.05
+  end
+
+  def test_notes_die_away_across_the_end_of_a_loop
+    assert_operator loudness(start_of([96, 0xC0, 19], ORGAN, seconds: 1.05).last(1000)), :>, 0.005
+  end
+
   def test_it_repeats_for_ever_by_default
     piece(69, 76).play
 
@@ -38,7 +86,7 @@ class MidiTest < Minitest::Test
     assert_equal [0], left(0.1).uniq
   end
 
-  def test_only_midi_has_loop_points
+  def test_only_midi_has_loop_points_in_ticks
     assert_raises(DXRubyError) { Sound.load_from_memory(level(0.01), TYPE_WAV).loop_start = 1 }
   end
 

@@ -120,11 +120,11 @@ class SoundTest < Minitest::Test
     assert_equal [0, 0], [steady.volume, left(0.01).last]
   end
 
-  def test_a_file_that_changed_is_read_again
+  def test_a_file_that_changed_is_read_again_though_its_size_and_time_did_not
     path = file('a.wav', wav([8192]))
     File.utime(1000, 1000, path)
     Sound.new(path)
-    File.utime(2000, 2000, file('a.wav', wav([16_384])))
+    File.utime(1000, 1000, file('a.wav', wav([16_384])))
     Sound.new(path).set_volume(255).play
 
     assert_in_delta 0.5, left(0.01).first

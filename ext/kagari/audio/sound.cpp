@@ -1,4 +1,4 @@
-// DXRuby::Sound, with the methods that the 64-bit fork adds.
+// DXRuby::Sound, with the methods that the 64-bit fork adds, and those that `require 'kagari'` does.
 #include <algorithm>
 #include <cmath>
 
@@ -20,9 +20,9 @@ struct RubySound {
     int volume = usual_volume;
     int pan = 0;
     int loop_count = 0;
-    int start = 0;  // Ticks, as are the next two.
-    int loop_start = 0;
-    int loop_end = 0;
+    double start = 0;  // Seconds, as are the next two.
+    double loop_start = 0;
+    double loop_end = 0;
   } settings;
 };
 
@@ -98,11 +98,11 @@ VALUE play(VALUE self) {
     if (music) music->stop();
     music = sound;
   }
-  const auto seconds = [&](int ticks) { return sound.clip().seconds_at_beat(ticks / ticks_per_beat); };
+  if (sound.paused()) sound.stop();
   sound.play({.repeats = settings.loop_count,
-              .start = seconds(settings.start),
-              .loop_start = seconds(settings.loop_start),
-              .loop_end = seconds(settings.loop_end)});
+              .start = settings.start,
+              .loop_start = settings.loop_start,
+              .loop_end = settings.loop_end});
   return self;
 }
 
@@ -116,17 +116,26 @@ VALUE setting(VALUE self) {
   return from_int(living(self).settings.*Field);
 }
 
-template <int RubySound::Settings::*Field>
-VALUE change(VALUE self, VALUE value) {
-  const int number = to_int(value);
-  living(self).settings.*Field = number;
+VALUE set_loop_count(VALUE self, VALUE value) {
+  const int count = to_int(value);
+  living(self).settings.loop_count = count;
   return self;
 }
 
-template <int RubySound::Settings::*Field>
-VALUE change_loop_point(VALUE self, VALUE value) {
-  if (!living(self).held.get().clip().is_midi()) throw Error("only a MIDI sound has loop points");
-  return change<Field>(self, value);
+template <double RubySound::Settings::*Field>
+VALUE set_ticks(VALUE self, VALUE value) {
+  const int ticks = to_int(value);
+  RubySound& sound = living(self);
+  sound.settings.*Field = sound.held.get().clip().seconds_at_beat(ticks / ticks_per_beat);
+  return self;
+}
+
+template <double RubySound::Settings::*Field>
+VALUE set_loop_ticks(VALUE self, VALUE value) {
+  if (!living(self).held.get().clip().is_midi()) {
+    throw Error("only a MIDI sound has loop points in ticks; with require 'kagari', any has loop_points=");
+  }
+  return set_ticks<Field>(self, value);
 }
 
 VALUE set_loop(VALUE self, VALUE endless) {
@@ -163,6 +172,73 @@ VALUE set_frequency(VALUE self, VALUE value) {
   return self;
 }
 
+VALUE is_playing(VALUE self) {
+  const Sound& sound = living(self).held.get();
+  return from_bool(sound.playing() && !sound.paused());
+}
+
+VALUE is_paused(VALUE self) { return from_bool(living(self).held.get().paused()); }
+
+template <void (Sound::*Change)(double)>
+VALUE at_once(VALUE self) {
+  (living(self).held.get().*Change)(0);
+  return self;
+}
+
+VALUE duration(VALUE self) { return from_double(living(self).held.get().clip().seconds()); }
+VALUE position(VALUE self) { return from_double(living(self).held.get().position()); }
+
+VALUE set_position(VALUE self, VALUE value) {
+  const double seconds = to_double(value);
+  living(self).held.get().seek(seconds);
+  return self;
+}
+
+VALUE loop_points(VALUE self) {
+  RubySound& sound = living(self);
+  const LoopPoints loop =
+      sound.held.get().clip().loop_points({sound.settings.loop_start, sound.settings.loop_end});
+  const VALUE start = from_double(loop.start);
+  const VALUE end = from_double(loop.end);
+  return protect([&] { return rb_range_new(start, end, 1); });
+}
+
+// nil goes back to the file's own loop.
+VALUE set_loop_points(VALUE self, VALUE range) {
+  LoopPoints loop;
+  if (!NIL_P(range)) {
+    if (!RTEST(rb_obj_is_kind_of(range, rb_cRange))) raise_wrong_type(range, "a Range of seconds");
+    VALUE first = Qnil;
+    VALUE last = Qnil;
+    int exclusive = 0;
+    rb_range_values(range, &first, &last, &exclusive);
+    const double seconds = living(self).held.get().clip().seconds();
+    loop = {NIL_P(first) ? 0 : to_double(first), NIL_P(last) ? seconds : std::min(to_double(last), seconds)};
+    if (!(loop.start >= 0 && loop.start < loop.end)) {
+      throw InvalidArgument("loop_points must be a part of the sound's " + to_text(seconds) +
+                            " seconds, not " + inspect(range));
+    }
+  }
+  RubySound::Settings& settings = living(self).settings;
+  settings.loop_start = loop.start;
+  settings.loop_end = loop.end;
+  return self;
+}
+
+VALUE extend_sound(VALUE /*self*/) {
+  const VALUE sound = dxruby_class("Sound");
+  define_method<is_playing>(sound, "playing?");
+  define_method<is_paused>(sound, "paused?");
+  define_method<at_once<&Sound::pause>>(sound, "pause");
+  define_method<at_once<&Sound::resume>>(sound, "resume");
+  define_method<duration>(sound, "duration");
+  define_method<position>(sound, "position");
+  define_method<set_position>(sound, "position=");
+  define_method<loop_points>(sound, "loop_points");
+  define_method<set_loop_points>(sound, "loop_points=");
+  return Qnil;
+}
+
 void define_sound() {
   using Settings = RubySound::Settings;
   const VALUE sound = dxruby_class("Sound");
@@ -175,10 +251,10 @@ void define_sound() {
   define_method<play>(sound, "play");
   define_method<stop>(sound, "stop");
   define_method<set_volume>(sound, "set_volume");
-  define_method<change<&Settings::start>>(sound, "start=");
-  define_method<change<&Settings::loop_count>>(sound, "loop_count=");
-  define_method<change_loop_point<&Settings::loop_start>>(sound, "loop_start=");
-  define_method<change_loop_point<&Settings::loop_end>>(sound, "loop_end=");
+  define_method<set_ticks<&Settings::start>>(sound, "start=");
+  define_method<set_loop_count>(sound, "loop_count=");
+  define_method<set_loop_ticks<&Settings::loop_start>>(sound, "loop_start=");
+  define_method<set_loop_ticks<&Settings::loop_end>>(sound, "loop_end=");
   define_method<setting<&Settings::pan>>(sound, "pan");
   define_method<set_pan>(sound, "pan=");
   define_method<frequency>(sound, "frequency");
@@ -187,6 +263,8 @@ void define_sound() {
   define_method<setting<&Settings::volume>>(sound, "volume");
   define_method<set_fork_volume>(sound, "volume=");
   define_method<set_loop>(sound, "loop=");
+
+  define_singleton_method<extend_sound>(internal_module("Audio"), "extend_sound");
 }
 
 const Registration registration(define_sound);

@@ -8,7 +8,7 @@
 namespace kagari {
 
 namespace audio {
-class Desk;
+class Bus;
 }
 
 /// Sums the Sounds that play on it. It is safe to use from any thread.
@@ -26,10 +26,10 @@ class Mixer {
   /// Lets time pass unheard, decoding nothing.
   void skip(double seconds);
 
-  [[nodiscard]] const std::shared_ptr<audio::Desk>& desk() const { return desk_; }
+  [[nodiscard]] const std::shared_ptr<audio::Bus>& bus() const { return bus_; }
 
  private:
-  std::shared_ptr<audio::Desk> desk_;
+  std::shared_ptr<audio::Bus> bus_;
 };
 
 /// The mixer that plays on the sound device, which the first call opens. With no device it keeps time in

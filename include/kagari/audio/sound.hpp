@@ -17,8 +17,8 @@ inline constexpr int loop_forever = -1;
 struct PlayDef {
   int repeats = 0;        ///< Plays after the first, or loop_forever.
   double start = 0;       ///< Seconds into the clip.
-  double loop_start = 0;  ///< Seconds. Where a repeat begins.
-  double loop_end = 0;    ///< Seconds. Unless it is after `loop_start`, the whole clip repeats.
+  double loop_start = 0;  ///< Seconds. Where a repeat begins. With `loop_end` also 0, the clip's own loop.
+  double loop_end = 0;    ///< Seconds. 0 is the end. Before `loop_start`, the whole clip repeats.
   double fade_in = 0;     ///< Seconds.
 };
 
@@ -46,6 +46,11 @@ class Sound {
   /// Whether the volume, the pan or a playback is on its way to a new level.
   [[nodiscard]] bool fading() const;
 
+  /// Seconds into the clip, of the newest playback. With none, it is where the next will start.
+  [[nodiscard]] double position() const;
+  /// Moves that position, within the clip. A playback keeps its pause and the repeats that it has left.
+  void seek(double seconds);
+
   /// The amplitude's factor, from 0 to 1. It starts at 1.
   [[nodiscard]] double volume() const;
   void set_volume(double volume, double seconds = 0, FadeScale scale = FadeScale::amplitude);
@@ -58,7 +63,7 @@ class Sound {
 
  private:
   Clip clip_;
-  std::shared_ptr<audio::Desk> desk_;
+  std::shared_ptr<audio::Bus> bus_;
   std::shared_ptr<audio::Channel> channel_;
 };
 

@@ -31,6 +31,16 @@ TEST(Mixer, LoopsARecordingBetweenTwoPoints) {
   EXPECT_EQ(hear(mixer, 9), (std::vector{2, 3, 4, 3, 4, 3, 4, 5, 0}));
 }
 
+TEST(Sound, SeeksAndTellsItsPositionWithinALoop) {
+  Mixer mixer;
+  Sound sound(clip_of({1, 2, 3, 4, 5}), mixer);
+  sound.play({.repeats = loop_forever, .loop_start = 2 * frame});
+  EXPECT_EQ(hear(mixer, 6), (std::vector{1, 2, 3, 4, 5, 3}));
+  EXPECT_DOUBLE_EQ(sound.position(), 3 * frame);
+  sound.seek(frame);
+  EXPECT_EQ(hear(mixer, 5), (std::vector{2, 3, 4, 5, 3}));
+}
+
 TEST(Mixer, SkippingEndsWhereMixingWould) {
   const Clip clip = clip_of({10, 20, 30, 40, 50, 60, 70});
   Mixer heard;

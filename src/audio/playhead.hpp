@@ -11,28 +11,27 @@
 namespace kagari::audio {
 
 /// A Source with its repeats unrolled, played at any speed.
-class Tape {
+class Playhead {
  public:
-  Tape(std::shared_ptr<const Source> source, const PlayDef& def);
+  Playhead(std::shared_ptr<const Source> source, const PlayDef& def);
 
   /// Readies the decoder, which `read` would otherwise do on the device's thread.
   void open();
-  /// `speed` is 1 for the Source's own pitch. After the end come silent frames.
-  void read(std::span<Frame> frames, double speed);
-  void skip(std::int64_t frames, double speed);
+  /// Resamples to `rate` frames for each second of the Source. After the end come silent frames.
+  void read(std::span<Frame> frames, double rate);
+  void skip(std::int64_t frames, double rate);
+  /// Keeps the repeats that are left.
+  void seek(double seconds);
 
+  /// Seconds into the Source.
+  [[nodiscard]] double position() const;
   [[nodiscard]] bool finished() const { return played_ >= total_; }
-  [[nodiscard]] bool repeats() const { return repeats_ != 0; }
+  [[nodiscard]] bool repeats() const { return turns_ != 0; }
 
  private:
-  /// A stretch of the Source.
-  struct Span {
-    std::int64_t start;
-    std::int64_t length;
-  };
-
   [[nodiscard]] Span span_at(std::int64_t unrolled) const;
-  [[nodiscard]] double step(double speed) const;
+  [[nodiscard]] std::int64_t turns_at(std::int64_t unrolled) const;
+  void start_at(double seconds);
   void advance(double distance);
   void refill();
   void decode(std::int64_t unrolled, std::span<Frame> frames);
@@ -42,11 +41,11 @@ class Tape {
   bool opened_ = false;
   std::int64_t stream_position_ = 0;
 
-  std::int64_t start_;
-  std::int64_t loop_start_;
-  std::int64_t loop_end_;
-  std::int64_t repeats_;
-  std::int64_t total_;
+  Span loop_;
+  std::int64_t repeats_ = 0;  ///< Counted from `start_`.
+  std::int64_t start_ = 0;
+  std::int64_t turns_ = 0;  ///< The repeats that will be played: none from a start beyond the loop.
+  std::int64_t total_ = 0;
 
   // In unrolled frames: the playhead is `fraction_` past `played_`.
   std::int64_t played_ = 0;

@@ -22,7 +22,7 @@ enum MidiCommand : std::uint8_t {
 struct MidiEvent {
   std::int64_t tick = 0;
   std::uint8_t status = 0;
-  int first = 0;  ///< The data bytes. For system_exclusive, an index into Score::messages.
+  int first = 0;  ///< The data bytes. For system_exclusive, an index into Sequence::messages.
   int second = 0;
 
   [[nodiscard]] int command() const { return status & 0xF0; }
@@ -31,10 +31,10 @@ struct MidiEvent {
 
 /// A Standard MIDI File with its tracks merged. FluidSynth's own player reads a file only once it is
 /// sounding, and cannot loop between two points.
-class Score {
+class Sequence {
  public:
   /// A track that is cut short or damaged gives the events before the damage. Throws Error with no track.
-  explicit Score(std::string_view bytes);
+  explicit Sequence(std::string_view bytes);
 
   [[nodiscard]] double seconds_at(double tick) const;
 

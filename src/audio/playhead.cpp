@@ -1,7 +1,6 @@
-#include "audio/tape.hpp"
+#include "audio/playhead.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace kagari::audio {
@@ -14,45 +13,50 @@ float interpolate(float a, float b, float c, float d, float t) {
   return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }
 
-std::int64_t frame_at(const Source& source, double seconds) {
-  return std::llround(std::clamp(seconds * source.sample_rate, 0.0, static_cast<double>(source.length)));
-}
-
 }  // namespace
 
-Tape::Tape(std::shared_ptr<const Source> source, const PlayDef& def)
-    : source_(std::move(source)),
-      start_(frame_at(*source_, def.start)),
-      loop_start_(frame_at(*source_, def.loop_start)),
-      loop_end_(frame_at(*source_, def.loop_end)) {
-  // Each turn of a MIDI loop sends the controllers again, which is too slow to do at an audible rate.
-  const std::int64_t shortest_loop = source_->is_midi ? source_->sample_rate / 20 : 1;
-  if (loop_end_ - loop_start_ < shortest_loop) {
-    loop_start_ = 0;
-    loop_end_ = source_->length;
-  }
-  const std::int64_t loop = loop_end_ - loop_start_;
-  repeats_ = 0;
-  if (loop >= shortest_loop && start_ <= loop_end_) {
-    repeats_ = std::min(def.repeats < 0 ? endless : def.repeats, endless / loop);
-  }
-  total_ = source_->length + source_->tail - start_ + repeats_ * loop;
+Playhead::Playhead(std::shared_ptr<const Source> source, const PlayDef& def)
+    : source_(std::move(source)), loop_(source_->loop_for(def.loop_start, def.loop_end)) {
+  if (loop_.length > 0) repeats_ = std::min(def.repeats < 0 ? endless : def.repeats, endless / loop_.length);
+  start_at(def.start);
 }
 
-void Tape::open() {
+void Playhead::start_at(double seconds) {
+  start_ = source_->frame_at(seconds);
+  turns_ = start_ <= loop_.end() ? repeats_ : 0;
+  total_ = source_->length + source_->tail - start_ + turns_ * loop_.length;
+  played_ = 0;
+  fraction_ = 0;
+  buffer_start_ = -std::ssize(buffer_);
+  buffer_ = {};
+}
+
+void Playhead::seek(double seconds) {
+  repeats_ -= turns_at(played_);
+  start_at(seconds);
+}
+
+double Playhead::position() const {
+  return static_cast<double>(std::min(span_at(played_).start, source_->length)) / source_->sample_rate;
+}
+
+void Playhead::open() {
   if (!std::exchange(opened_, true)) stream_ = source_->open();
 }
 
-Tape::Span Tape::span_at(std::int64_t unrolled) const {
-  const std::int64_t loop = loop_end_ - loop_start_;
-  std::int64_t position = start_ + unrolled;
-  std::int64_t turns = 0;
-  if (repeats_ > 0 && position >= loop_end_) turns = std::min((position - loop_start_) / loop, repeats_);
-  position -= turns * loop;
-  return {position, (turns < repeats_ ? loop_end_ : source_->length + source_->tail) - position};
+std::int64_t Playhead::turns_at(std::int64_t unrolled) const {
+  const std::int64_t position = start_ + unrolled;
+  if (turns_ == 0 || position < loop_.end()) return 0;
+  return std::min((position - loop_.start) / loop_.length, turns_);
 }
 
-void Tape::decode(std::int64_t unrolled, std::span<Frame> frames) {
+Span Playhead::span_at(std::int64_t unrolled) const {
+  const std::int64_t turns = turns_at(unrolled);
+  const std::int64_t position = start_ + unrolled - turns * loop_.length;
+  return {position, (turns < turns_ ? loop_.end() : source_->length + source_->tail) - position};
+}
+
+void Playhead::decode(std::int64_t unrolled, std::span<Frame> frames) {
   std::ranges::fill(frames, Frame{});
   while (stream_ && !frames.empty() && unrolled < total_) {
     const Span span = unrolled < 0 ? Span{0, -unrolled} : span_at(unrolled);
@@ -68,7 +72,7 @@ void Tape::decode(std::int64_t unrolled, std::span<Frame> frames) {
 }
 
 // Moves the buffer on until it holds the frame before the playhead and the three from it on.
-void Tape::refill() {
+void Playhead::refill() {
   const std::int64_t size = std::ssize(buffer_);
   const std::int64_t first = played_ - 1;
   // After a short gap it reads on, since a seek would cut the notes of a MIDI piece.
@@ -80,18 +84,16 @@ void Tape::refill() {
   decode(start + kept, std::span(buffer_).subspan(kept));
 }
 
-double Tape::step(double speed) const { return speed * source_->sample_rate / Mixer::sample_rate; }
-
-void Tape::advance(double distance) {
+void Playhead::advance(double distance) {
   const double ahead = fraction_ + distance;
   const auto whole = static_cast<std::int64_t>(ahead);
   played_ = std::min(played_ + whole, total_);
   fraction_ = ahead - static_cast<double>(whole);
 }
 
-void Tape::read(std::span<Frame> frames, double speed) {
+void Playhead::read(std::span<Frame> frames, double rate) {
   open();
-  const double distance = step(speed);
+  const double distance = source_->sample_rate / rate;
   for (Frame& frame : frames) {
     if (played_ + 3 > buffer_start_ + std::ssize(buffer_)) refill();
     const Frame* near = &buffer_[played_ - 1 - buffer_start_];
@@ -103,6 +105,8 @@ void Tape::read(std::span<Frame> frames, double speed) {
   }
 }
 
-void Tape::skip(std::int64_t frames, double speed) { advance(static_cast<double>(frames) * step(speed)); }
+void Playhead::skip(std::int64_t frames, double rate) {
+  advance(static_cast<double>(frames) * (source_->sample_rate / rate));
+}
 
 }  // namespace kagari::audio

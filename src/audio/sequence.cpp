@@ -1,4 +1,4 @@
-#include "audio/score.hpp"
+#include "audio/sequence.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ constexpr int set_tempo = 0x51;
 }  // namespace
 
 /// Big-endian fields. Past the end they read as 0.
-class Score::Reader {
+class Sequence::Reader {
  public:
   explicit Reader(std::string_view bytes) : rest_(bytes) {}
 
@@ -52,7 +52,7 @@ class Score::Reader {
   bool overran_ = false;
 };
 
-Score::Score(std::string_view bytes) {
+Sequence::Sequence(std::string_view bytes) {
   Reader file(bytes);
   file.take(4);
   Reader header(file.take(file.number(4)));
@@ -82,7 +82,7 @@ Score::Score(std::string_view bytes) {
   }
 }
 
-void Score::read_track(Reader track) {
+void Sequence::read_track(Reader track) {
   std::int64_t tick = 0;
   std::uint8_t running_status = 0;
   for (bool more = true; more && !track.empty();) {
@@ -112,7 +112,7 @@ void Score::read_track(Reader track) {
   }
 }
 
-bool Score::read_meta_event(Reader& track, std::int64_t tick) {
+bool Sequence::read_meta_event(Reader& track, std::int64_t tick) {
   const int type = track.data_byte();
   Reader data(track.take(track.variable_number()));
   const std::uint32_t microseconds = type == set_tempo ? data.number(3) : 0;
@@ -120,7 +120,7 @@ bool Score::read_meta_event(Reader& track, std::int64_t tick) {
   return type != end_of_track;
 }
 
-double Score::seconds_at(double tick) const {
+double Sequence::seconds_at(double tick) const {
   const auto tick_of = [](const Tempo& tempo) { return static_cast<double>(tempo.tick); };
   const Tempo& tempo = *(std::ranges::upper_bound(tempos_.begin() + 1, tempos_.end(), tick, {}, tick_of) - 1);
   return tempo.seconds + (tick - tick_of(tempo)) / ticks_per_beat * tempo.seconds_per_beat;

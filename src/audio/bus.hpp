@@ -6,11 +6,11 @@
 #include <mutex>
 #include <optional>
 
-#include "audio/tape.hpp"
+#include "audio/playhead.hpp"
 
 namespace kagari::audio {
 
-/// A level on its way from one value to another. Times are the Desk's.
+/// A level on its way from one value to another. Times are the Bus's.
 struct Ramp {
   double from = 0;
   double to = 0;
@@ -19,7 +19,7 @@ struct Ramp {
   FadeScale scale = FadeScale::amplitude;
 
   [[nodiscard]] double at(std::int64_t time) const;
-  void head_for(double level, std::int64_t now, double seconds, FadeScale new_scale = FadeScale::amplitude);
+  void fade_to(double level, std::int64_t now, double seconds, FadeScale new_scale = FadeScale::amplitude);
 };
 
 /// What the playbacks of one Sound share.
@@ -27,22 +27,28 @@ struct Channel {
   Ramp volume{1, 1};
   Ramp pan;
   double speed = 1;
+  double cue = 0;  ///< Seconds. Where a seek with nothing playing put the start of the next playback.
+
+  /// Frames of the mix for each second of the clip.
+  [[nodiscard]] double rate() const { return Mixer::sample_rate / speed; }
 };
 
 /// One playback.
 struct Voice {
-  enum class Fate { play, pause, stop };
+  enum class State { playing, paused, stopped };
 
   std::shared_ptr<const Channel> channel;
-  Tape tape;
+  Playhead playhead;
   Ramp envelope;
-  Fate fate = Fate::play;  ///< What happens when the envelope arrives.
+  State target = State::playing;  ///< What it is once the envelope arrives.
 
-  [[nodiscard]] bool halted(std::int64_t now) const { return fate != Fate::play && now >= envelope.end; }
+  [[nodiscard]] bool halted(std::int64_t now) const {
+    return target != State::playing && now >= envelope.end;
+  }
 };
 
 /// The inside of a Mixer. Hold `lock()` to use anything else.
-class Desk {
+class Bus {
  public:
   [[nodiscard]] std::unique_lock<std::mutex> lock();
 
