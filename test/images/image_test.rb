@@ -79,10 +79,9 @@ class ImageTest < Minitest::Test
   end
 
   def test_images_that_are_never_disposed_are_collected_in_time
-    makers = ['Image.new(640, 480)', 'big.slice_tiles(2, 2)', "Image.load('a.png', 0, 0, 1, 1)"]
+    makers = ['Image.new(640, 480)', 'big.slice_tiles(2, 2)', "Image.load('a.png')"]
     output, = Dir.mktmpdir { |folder| run_ruby('-rdxruby', '-e', <<~RUBY, chdir: folder) }
       big = Image.new(640, 480).save('a.png')
-      File.utime(0, 0, 'a.png')
       [#{makers.map { "-> { #{_1} }" }.join(', ')}].each do |make|
         before = GC.count
         200.times { make.call }

@@ -2,32 +2,39 @@
 #include "image/image.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "kagari/image/edit.hpp"
 
 namespace kagari::rb {
 namespace {
 
+std::shared_ptr<HeldMemory> memory_of(const Image& image) {
+  auto memory = std::make_shared<HeldMemory>();
+  memory->set(image.pixmap()->bytes());
+  return memory;
+}
+
 struct RubyImage {
   static constexpr const char* ruby_name = "DXRuby::Image";
 
   Image image;
   Vec2 last_size;
-  HeldMemory memory;
+  std::shared_ptr<HeldMemory>
+      memory;  ///< Tiles share it, since the last of them still keeps the whole sheet.
 
-  // `sharers` is how many Images will have the same pixels.
-  void hold(Image next, std::size_t sharers = 1) {
+  void hold(Image next, std::shared_ptr<HeldMemory> held = {}) {
     image = std::move(next);
     if (image) last_size = image.size();
-    memory.set(image ? image.pixmap()->bytes() / sharers : 0);
+    memory = held || !image ? std::move(held) : memory_of(image);
   }
 };
 
 VALUE delayed_images = Qnil;
 
-VALUE wrap_shared(Image image, std::size_t sharers) {
+VALUE wrap_shared(Image image, std::shared_ptr<HeldMemory> memory) {
   VALUE object = Native<RubyImage>::create();
-  Native<RubyImage>::get(object).hold(std::move(image), sharers);
+  Native<RubyImage>::get(object).hold(std::move(image), std::move(memory));
   return RB_GC_GUARD(object);
 }
 
@@ -151,22 +158,19 @@ Image image_from(VALUE value) { return borrow_image(value); }
 
 Vec2 last_size_of_image(VALUE value) { return Native<RubyImage>::get(value).last_size; }
 
-VALUE wrap_image(Image image) { return wrap_shared(std::move(image), 1); }
+VALUE wrap_image(Image image) { return wrap_shared(std::move(image), {}); }
 
 VALUE wrap_tiles(const Image& image, int columns, int rows, bool share) {
   const std::vector<Image> tiles = tiles_of(image, columns, rows);
+  const auto memory = share ? memory_of(image) : nullptr;
   const VALUE list = make_array();
-  for (const Image& tile : tiles)
-    push(list, share ? wrap_shared(tile, tiles.size()) : wrap_image(tile.copy()));
+  for (const Image& tile : tiles) push(list, share ? wrap_shared(tile, memory) : wrap_image(tile.copy()));
   return list;
 }
 
-Rect part_from(Args args, int first, const Image& image) {
-  const auto rest = [](int size, int start) { return size - std::max(start, -max_image_length); };
-  const int x = to_int(args[first], 0);
-  const int y = to_int(args[first + 1], 0);
-  return {x, y, to_int(args[first + 2], rest(image.width(), x)),
-          to_int(args[first + 3], rest(image.height(), y))};
+ImagePart part_from(Args args, int first) {
+  const auto side = [](VALUE value) { return NIL_P(value) ? std::nullopt : std::optional(to_int(value)); };
+  return {to_int(args[first], 0), to_int(args[first + 1], 0), side(args[first + 2]), side(args[first + 3])};
 }
 
 }  // namespace kagari::rb

@@ -16,12 +16,11 @@ const Image& borrow_image(VALUE value);
 /// Its size, even once it is disposed.
 Vec2 last_size_of_image(VALUE value);
 VALUE wrap_image(Image image);
-/// An Array of the tiles of an image that nothing else uses. With `share` they keep its pixels.
+/// An Array of the tiles of an image. With `share` they keep its pixels, which nothing else may use.
 VALUE wrap_tiles(const Image& image, int columns, int rows, bool share);
 
-/// The rectangle x, y, width, height in the arguments from `first` on. What is missing or nil reaches to
-/// the edges of `image`.
-Rect part_from(Args args, int first, const Image& image);
+/// The x, y, width and height in the arguments from `first` on, any of which may be missing or nil.
+ImagePart part_from(Args args, int first);
 
 /// One of the FORMAT_ constants, or nothing for nil.
 std::optional<ImageFormat> image_format_from(VALUE code);

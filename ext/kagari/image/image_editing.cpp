@@ -41,7 +41,7 @@ VALUE with_image(VALUE self, Args args) {
   const Pixel corner = to_pixel(args[0], args[1]);
   const Image source = image_from(args[2]);
   if (args[2] == self) raise(dxruby_error(), "an image cannot be drawn on itself: draw its dup");
-  return edit<Edit>(self, corner.x, corner.y, source, part_from(args, 3, source));
+  return edit<Edit>(self, corner.x, corner.y, source, part_from(args, 3).within(source));
 }
 
 VALUE clear(VALUE self) { return edit<fill>(self, colors::clear); }
@@ -49,14 +49,15 @@ VALUE clear(VALUE self) { return edit<fill>(self, colors::clear); }
 VALUE slice(VALUE self, Args args) {
   args.expect(0, 4);
   const Image image = image_from(self);
-  return wrap_image(image.view(part_from(args, 0, image)).copy());
+  return wrap_image(image.view(part_from(args, 0).within(image)).copy());
 }
 
 VALUE slice_tiles(VALUE self, Args args) {
   args.expect(2, 3);
   const int columns = to_int(args[0]);
   const int rows = to_int(args[1]);
-  return wrap_tiles(borrow_image(self).copy(), columns, rows, args.size() < 3 || RTEST(args[2]));
+  const bool share = args.size() < 3 || RTEST(args[2]);
+  return wrap_tiles(share ? borrow_image(self).copy() : image_from(self), columns, rows, share);
 }
 
 VALUE flush(VALUE self, VALUE value) {

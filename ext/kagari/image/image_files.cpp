@@ -6,8 +6,9 @@ namespace {
 
 VALUE load(VALUE /*self*/, Args args) {
   args.expect(1, 5);
-  const Image image = load_image(to_path(args[0]));
-  return wrap_image(image.view(part_from(args, 1, image)));
+  const std::string path = to_path(args[0]);
+  // With no x, DXRuby does not look at the rest.
+  return wrap_image(load_image(path, NIL_P(args[1]) ? ImagePart{} : part_from(args, 1)));
 }
 
 VALUE load_tiles(VALUE /*self*/, Args args) {

@@ -1,13 +1,13 @@
 #include "kagari/image/codec.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <mutex>
 
 #include "core/cache.hpp"
 #include "core/lower_case.hpp"
 #include "image/codec/formats.hpp"
 #include "kagari/core/files.hpp"
-#include "kagari/core/paths.hpp"
 
 namespace kagari {
 namespace {
@@ -20,27 +20,46 @@ ImageFormat format_by_extension(std::string_view name) {
 }
 
 // Many games load a picture on every frame. Most load it once, so its pixels are kept only from the second
-// time.
+// time. A file is known by its bytes, since its size and dates can stay the same when it is replaced.
 class RecentFiles {
  public:
-  template <typename Read>
-  Image load(const std::string& version, const Read& read) {
-    const auto key_cost = [&](const auto& /*value*/) { return 128 + version.size(); };
-    const auto cost = [&](const Image& image) { return key_cost(image) + image.pixmap()->bytes(); };
+  /// Calls `use` with the picture and whether it is shared with the cache.
+  template <typename Use>
+  Image load(const std::string& path, const Use& use) {
+    const std::string bytes = read_file(path, max_image_file_bytes);
+    const std::size_t hash = std::hash<std::string>()(bytes);
     std::unique_lock lock(mutex_);
     bool is_new = false;
     seen_.fetch(
-        version, [&] { return is_new = true; }, key_cost);
-    if (!is_new) return kept_.fetch(version, read, cost).copy();
+        hash, [&] { return is_new = true; }, [](bool /*seen*/) { return 1; });
+    if (!is_new) {
+      const auto file = kept_.fetch(
+          hash,
+          [&] {
+            return std::make_shared<const File>(File{bytes, decode_image(bytes, path)});
+          },
+          [](const auto& kept) { return kept->bytes.size() + kept->image.pixmap()->bytes(); });
+      if (file->bytes == bytes) return use(file->image, true);
+    }
     lock.unlock();
-    return read();
+    return use(decode_image(bytes, path), false);
   }
 
  private:
+  struct File {
+    std::string bytes;
+    Image image;
+  };
+
   std::mutex mutex_;
-  Cache<std::string, bool> seen_{std::size_t{1} << 16U};
-  Cache<std::string, Image> kept_{std::size_t{32} << 20U};
+  Cache<std::size_t, bool> seen_{512};
+  Cache<std::size_t, std::shared_ptr<const File>> kept_{std::size_t{32} << 20U};
 };
+
+RecentFiles& recent_files() {
+  static auto* const recent = new RecentFiles();
+  return *recent;
+}
 
 }  // namespace
 
@@ -49,7 +68,8 @@ Image decode_image(std::string_view bytes, const std::string& name) {
   if (bytes.size() > max_image_file_bytes)
     throw Error(name + " is larger than " + std::to_string(max_image_file_bytes) + " bytes");
   const codec::Format* format = codec::format_of(bytes);
-  if (format == nullptr) throw Error(name + " is not a PNG, JPEG, BMP, GIF, TGA, DDS, TIFF or ICO image");
+  if (format == nullptr)
+    throw Error(name + " is not a PNG, JPEG, BMP, GIF, WebP, TGA, DDS, TIFF, ICO or CUR image");
   try {
     return format->decode(codec::Bytes(bytes));
   } catch (const Error& error) {
@@ -57,11 +77,18 @@ Image decode_image(std::string_view bytes, const std::string& name) {
   }
 }
 
-Image load_image(const std::string& path) {
-  static auto* const recent = new RecentFiles();
-  const auto read = [&] { return decode_image(read_file(path, max_image_file_bytes), path); };
-  const std::string version = file_version(path);
-  return version.empty() ? read() : recent->load(version, read);
+Image load_image(const std::string& path) { return load_image(path, ImagePart{}); }
+
+Image load_image(const std::string& path, const ImagePart& part) {
+  return recent_files().load(path, [&](const Image& whole, bool shared) {
+    const Rect area = part.within(whole);
+    return shared || area != whole.bounds() ? whole.view(area).copy() : whole;
+  });
+}
+
+Rect ImagePart::within(const Image& image) const {
+  const auto rest = [](int size, int start) { return size - std::max(start, -max_image_length); };
+  return {x, y, width.value_or(rest(image.width(), x)), height.value_or(rest(image.height(), y))};
 }
 
 std::string encode_image(const Image& image, ImageFormat format) {

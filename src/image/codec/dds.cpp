@@ -1,8 +1,8 @@
 // DirectDraw surfaces, which SDL_image lacks: plain pixels described by masks, and DXT1 to DXT5.
 #include <array>
-#include <bit>
 
 #include "image/codec/formats.hpp"
+#include "image/codec/pixels.hpp"
 
 namespace kagari::codec {
 namespace {
@@ -13,13 +13,6 @@ constexpr std::uint32_t alpha_only = 0x2;
 constexpr std::uint32_t compressed = 0x4;
 constexpr std::uint32_t has_rgb = 0x40;
 constexpr std::uint32_t luminance = 0x20000;
-
-int channel(std::uint32_t bits, std::uint32_t mask) {
-  if (mask == 0) return 0;
-  const int shift = std::countr_zero(mask);
-  const std::uint64_t most = mask >> shift;
-  return static_cast<int>((((bits & mask) >> shift) * 255ULL + most / 2) / most);
-}
 
 Image decode_plain(const Bytes& bytes, int width, int height, std::uint32_t flags) {
   const std::uint32_t depth = bytes.little(88, 4);
@@ -96,6 +89,7 @@ Image decode_blocks(const Bytes& bytes, int width, int height) {
       }
     }
   }
+  if (code == "DXT2" || code == "DXT4") unpremultiply(image);
   return image;
 }
 

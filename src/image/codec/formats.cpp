@@ -1,18 +1,40 @@
 // Tells formats apart, and checks what their decoders do not: the size, and that the file is all there.
 #include "image/codec/formats.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
+
+#include "image/codec/pixels.hpp"
+#include "kagari/image/edit.hpp"
 
 namespace kagari::codec {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr auto png_signature = "\x89PNG\r\n\x1A\n"sv;
+// Cameras store a photograph as the sensor lay, and say in a TIFF directory which way is up. 0 if there is
+// none.
+std::uint32_t exif_orientation(const Bytes& tiff) {
+  constexpr std::uint32_t orientation_tag = 274;
+  constexpr std::uint64_t entry_size = 12;
+  const auto number = [&](std::uint64_t at, std::size_t size) -> std::uint32_t {
+    if (at + size > tiff.all().size()) return 0;
+    return tiff.all().front() == 'I' ? tiff.little(at, size) : tiff.big(at, size);
+  };
+  const std::uint64_t directory = number(4, 4);
+  for (std::uint64_t i = 0; i < number(directory, 2); ++i) {
+    const std::uint64_t entry = directory + 2 + entry_size * i;
+    if (entry >= tiff.all().size()) break;
+    if (number(entry, 2) == orientation_tag) return number(entry + 8, 2);
+  }
+  return 0;
+}
 
 Image decode_jpeg(const Bytes& bytes) {
   constexpr std::uint32_t start_of_scan = 0xDA;
+  constexpr auto exif = "Exif\0\0"sv;
+  std::uint32_t orientation = 0;
   std::size_t at = 2;
   for (std::uint32_t marker = 0; marker != start_of_scan;) {
     // Encoders may pad between segments.
@@ -22,12 +44,16 @@ Image decode_jpeg(const Bytes& bytes) {
     if (starts_frame) check_image_size(bytes.big(at + 7, 2), bytes.big(at + 5, 2));
     // The decoder would pass the inks off as colours and alpha.
     if (starts_frame && bytes.big(at + 9, 1) == 4) throw Error("its colours are CMYK: save it as RGB");
+    if (marker == 0xE1 && orientation == 0) {
+      const std::string_view segment = bytes.part(at + 4, std::max(bytes.big(at + 2, 2), 2U) - 2);
+      if (segment.starts_with(exif)) orientation = exif_orientation(Bytes(segment.substr(exif.size())));
+    }
     const bool stands_alone = marker == 1 || (marker >= 0xD0 && marker <= 0xD9);
     at += stands_alone ? 2 : 2 + bytes.big(at + 2, 2);
   }
   // The decoder would fill in what is missing with grey.
   if (bytes.all().find("\xFF\xD9", at) == std::string_view::npos) Bytes::cut_short();
-  return decode_with_sdl(bytes.all(), "JPG");
+  return upright(decode_with_sdl(bytes.all(), "JPG"), orientation);
 }
 
 Image decode_bmp(const Bytes& bytes) {
@@ -41,6 +67,7 @@ Image decode_bmp(const Bytes& bytes) {
   return decode_with_sdl(bytes.all(), "BMP");
 }
 
+// The first frame, in its place on the canvas. A frame that overhangs enlarges the canvas, as in a browser.
 Image decode_gif(const Bytes& bytes) {
   const std::uint32_t flags = bytes.little(10, 1);
   std::size_t at = 13 + ((flags & 0x80U) == 0 ? 0 : 6U << (flags & 7U));
@@ -49,84 +76,48 @@ Image decode_gif(const Bytes& bytes) {
   }
   if (bytes.little(at, 1) != ',') throw Error("it has no picture");
   check_image_size(bytes.little(at + 5, 2), bytes.little(at + 7, 2));
-  return decode_with_sdl(bytes.all(), "GIF");
+  const auto left = static_cast<int>(bytes.little(at + 1, 2));
+  const auto top = static_cast<int>(bytes.little(at + 3, 2));
+  const auto width = static_cast<int>(std::max(bytes.little(6, 2), left + bytes.little(at + 5, 2)));
+  const auto height = static_cast<int>(std::max(bytes.little(8, 2), top + bytes.little(at + 7, 2)));
+  Image canvas(width, height);
+  const Image frame = decode_with_sdl(bytes.all(), "GIF");
+  copy_rect(canvas, left, top, frame, frame.bounds());
+  return canvas;
 }
 
-Image decode_tiff(const Bytes& bytes) {
-  const auto number = [&](std::uint64_t at, std::size_t size) {
-    return bytes.all().front() == 'I' ? bytes.little(at, size) : bytes.big(at, size);
-  };
-  const std::uint64_t directory = number(4, 4);
-  const auto field = [&](std::uint32_t tag) -> std::uint32_t {
-    for (std::uint64_t i = 0; i < number(directory, 2); ++i) {
-      const std::uint64_t entry = directory + 2 + 12 * i;
-      if (number(entry, 2) == tag) return number(entry + 8, number(entry + 2, 2) == 3 ? 2 : 4);
-    }
-    return 0;
-  };
-  check_image_size(field(256), field(257));
-  return decode_with_sdl(bytes.all(), "TIF");
+bool is_webp(std::string_view bytes) {
+  return bytes.size() > 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WEBP";
 }
 
-// Takes the widest picture, and of those the deepest.
-Image decode_ico(const Bytes& bytes) {
-  const auto rank = [&](std::size_t entry) {
-    return std::pair((bytes.little(entry, 1) + 255) % 256, bytes.little(entry + 6, 2));
-  };
-  std::size_t best = 6;
-  for (std::size_t i = 1; i < bytes.little(4, 2); ++i) {
-    if (rank(6 + 16 * i) > rank(best)) best = 6 + 16 * i;
-  }
-  const Bytes picture(bytes.part(bytes.little(best + 12, 4), bytes.little(best + 8, 4)));
-  if (picture.all().starts_with(png_signature)) return decode_png(picture);
-
-  // Its height counts the mask too.
-  check_image_size(picture.little(4, 4), picture.little(8, 4) / 2);
-  std::string alone("\0\0\1\0\1\0"sv);
-  alone.append(bytes.part(best, 12)).append("\x16\0\0\0"sv).append(picture.all());
-  return decode_with_sdl(alone, "ICO");
-}
-
-// TGA has no signature, so its header must be plausible.
-bool is_tga(std::string_view bytes) {
-  const auto is_among = [&](std::size_t at, std::string_view values) {
-    return values.find(bytes[at]) != std::string_view::npos;
-  };
-  return bytes.size() > 18 && is_among(1, "\0\1"sv) && is_among(2, "\1\2\3\x09\x0A\x0B") &&
-         is_among(16, "\x08\x0F\x10\x18\x20");
-}
-
-Image decode_tga(const Bytes& bytes) {
-  const std::uint64_t width = bytes.little(12, 2);
-  const std::uint64_t height = bytes.little(14, 2);
-  check_image_size(static_cast<std::int64_t>(width), static_cast<std::int64_t>(height));
-
-  const std::uint64_t pixel_size = (bytes.little(16, 1) + 7) / 8;
-  const std::uint64_t palette_size =
-      bytes.little(1, 1) * bytes.little(5, 2) * ((bytes.little(7, 1) + 7) / 8ULL);
-  std::uint64_t end = 18 + bytes.little(0, 1) + palette_size;
-  if (bytes.little(2, 1) < 9) {
-    end += width * height * pixel_size;
+Image decode_webp(const Bytes& bytes) {
+  constexpr std::uint32_t side = 0x3FFF;
+  const std::string_view kind = bytes.part(12, 4);
+  if (kind == "VP8X") {
+    if ((bytes.little(20, 1) & 2U) != 0) throw Error("it is animated: save one frame as PNG");
+    check_image_size(bytes.little(24, 3) + 1, bytes.little(27, 3) + 1);
+  } else if (kind == "VP8L") {
+    check_image_size((bytes.little(21, 4) & side) + 1, (bytes.little(21, 4) >> 14U & side) + 1);
   } else {
-    for (std::uint64_t pixels = 0; pixels < width * height;) {
-      const std::uint32_t packet = bytes.little(end, 1);
-      pixels += packet % 128 + 1;
-      end += 1 + pixel_size * (packet < 128 ? packet + 1 : 1);
-    }
+    check_image_size(bytes.little(26, 2) & side, bytes.little(28, 2) & side);
   }
-  return decode_with_sdl(bytes.part(0, end), "TGA");
+  return decode_with_sdl(bytes.part(0, bytes.little(4, 4) + 8ULL), "WEBP");
 }
 
-constexpr std::array<Format, 8> formats{{
-    {"PNG", [](std::string_view bytes) { return bytes.starts_with(png_signature); }, decode_png},
+bool is_tiff(std::string_view bytes) {
+  const std::string_view start = bytes.substr(0, 4);
+  return start == "II*\0"sv || start == "MM\0*"sv || start == "II+\0"sv || start == "MM\0+"sv;
+}
+
+constexpr std::array<Format, 9> formats{{
+    {"PNG", is_png, decode_png},
     {"JPEG", [](std::string_view bytes) { return bytes.starts_with("\xFF\xD8\xFF"); }, decode_jpeg},
     {"BMP", [](std::string_view bytes) { return bytes.starts_with("BM"); }, decode_bmp},
     {"GIF", [](std::string_view bytes) { return bytes.starts_with("GIF8"); }, decode_gif},
+    {"WebP", is_webp, decode_webp},
     {"DDS", [](std::string_view bytes) { return bytes.starts_with("DDS "); }, decode_dds},
-    {"TIFF",
-     [](std::string_view bytes) { return bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv); },
-     decode_tiff},
-    {"ICO", [](std::string_view bytes) { return bytes.starts_with("\0\0\1\0"sv); }, decode_ico},
+    {"TIFF", is_tiff, decode_tiff},
+    {"ICO", is_icon, decode_icon},
     {"TGA", is_tga, decode_tga},
 }};
 

@@ -18,7 +18,14 @@ struct Format {
 /// Null for what is no known image.
 const Format* format_of(std::string_view bytes);
 
+inline bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG\r\n\x1A\n"); }
+bool is_icon(std::string_view file);
+bool is_tga(std::string_view bytes);
+
 Image decode_png(const Bytes& bytes);
+Image decode_icon(const Bytes& bytes);
+Image decode_tga(const Bytes& bytes);
+Image decode_tiff(const Bytes& bytes);
 Image decode_dds(const Bytes& bytes);
 std::string encode_dds(const Image& image);
 
