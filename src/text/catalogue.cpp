@@ -1,11 +1,10 @@
 #include "text/catalogue.hpp"
 
 #include <fontconfig/fontconfig.h>
-// This needs the one above.
-#include <fontconfig/fcfreetype.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <tuple>
 
 #include "kagari/core/error.hpp"
@@ -16,6 +15,7 @@ namespace kagari::text {
 namespace {
 
 constexpr std::size_t max_font_file = 256 << 20;
+constexpr int face_bits = 0xFFFF;  // Of an index; the rest is the instance.
 
 std::vector<std::string> strings_of(const FcPattern* pattern, const char* property) {
   std::vector<std::string> values;
@@ -31,27 +31,55 @@ int integer_of(const FcPattern* pattern, const char* property, int otherwise) {
   return otherwise;
 }
 
-bool has_character(const Typeface& typeface, char32_t c) {
+bool flag_of(const FcPattern* pattern, const char* property) {
+  FcBool flag = FcFalse;
+  FcPatternGetBool(pattern, property, 0, &flag);
+  return flag != FcFalse;
+}
+
+FaceStyle style_of(const FcPattern* pattern) {
+  return {.weight = FcWeightToOpenType(integer_of(pattern, FC_WEIGHT, FC_WEIGHT_REGULAR)),
+          .italic = integer_of(pattern, FC_SLANT, FC_SLANT_ROMAN) != FC_SLANT_ROMAN,
+          .normal_width = integer_of(pattern, FC_WIDTH, FC_WIDTH_NORMAL) == FC_WIDTH_NORMAL};
+}
+
+std::vector<std::string> folded_names_of(const FcPattern* pattern) {
+  std::vector<std::string> names;
+  for (const char* property : {FC_FAMILY, FC_FULLNAME, FC_POSTSCRIPT_NAME}) {
+    for (const std::string& name : strings_of(pattern, property)) names.push_back(fold_name(name));
+  }
+  return names;
+}
+
+std::vector<std::string> all_of(const FaceNames& names) {
+  std::vector<std::string> all = names.families;
+  all.insert(all.end(), names.aliases.begin(), names.aliases.end());
+  return all;
+}
+
+bool is_of_family(const Typeface& typeface, const std::string& folded_name) {
+  const std::vector<std::string>& families = typeface.info.names.families;
+  return std::ranges::find(families, folded_name) != families.end();
+}
+
+bool lists_character(const FcPattern* pattern, char32_t c) {
   FcCharSet* characters = nullptr;
-  return FcPatternGetCharSet(typeface.pattern, FC_CHARSET, 0, &characters) == FcResultMatch &&
+  return FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch &&
          FcCharSetHasChar(characters, c) != 0;
 }
 
 // The path breaks ties, so that the choice does not depend on the order of Fontconfig's cache.
 auto distance(const Typeface& typeface, int weight, bool italic) {
-  return std::tuple(typeface.italic != italic, !typeface.normal_width, std::abs(typeface.weight - weight),
-                    std::string_view(typeface.path), typeface.index);
+  const FaceStyle& style = typeface.info.style;
+  return std::tuple(typeface.installation == 0, style.italic != italic, !style.normal_width,
+                    std::abs(style.weight - weight), -typeface.installation, std::string_view(typeface.path),
+                    typeface.info.index);
 }
 
 void sort_by_style(std::vector<Typeface*>& typefaces, int weight, bool italic) {
   std::sort(typefaces.begin(), typefaces.end(), [&](const Typeface* a, const Typeface* b) {
     return distance(*a, weight, italic) < distance(*b, weight, italic);
   });
-}
-
-// Symbol and Windows bitmap fonts have no Unicode table, which is all that FreeType selects by itself.
-void select_charmap(FT_Face face) {
-  if (face->charmap == nullptr && face->num_charmaps > 0) FT_Set_Charmap(face, face->charmaps[0]);
 }
 
 }  // namespace
@@ -69,65 +97,106 @@ Catalogue& Catalogue::instance() {
 Catalogue::Catalogue() {
   if (FT_Init_FreeType(&library_) != 0) throw Error("FreeType could not start");
 
+  std::set<std::pair<std::string, int>> variable;
   // The patterns belong to this configuration, so the reference is kept.
   const FcFontSet* fonts = FcConfigGetFonts(FcConfigReference(nullptr), FcSetSystem);
   for (int i = 0; fonts != nullptr && i < fonts->nfont; ++i) {
     const FcPattern* pattern = fonts->fonts[i];
     const std::vector<std::string> files = strings_of(pattern, FC_FILE);
-    FcBool outline = FcFalse;
-    FcPatternGetBool(pattern, FC_OUTLINE, 0, &outline);
-    if (files.empty() || outline == FcFalse) continue;
+    if (files.empty() || !flag_of(pattern, FC_OUTLINE)) continue;
 
-    add(pattern, {.path = files.front(), .index = integer_of(pattern, FC_INDEX, 0)});
+    const int index = integer_of(pattern, FC_INDEX, 0);
+    if (index > face_bits || flag_of(pattern, FC_VARIABLE)) {
+      variable.emplace(files.front(), index & face_bits);
+    } else {
+      add({.info = {.index = index, .style = style_of(pattern)}, .path = files.front(), .pattern = pattern},
+          folded_names_of(pattern));
+    }
+  }
+  for (Typeface& typeface : typefaces_) {
+    if (variable.contains({typeface.path, typeface.info.index})) unexpanded_.push_back(&typeface);
   }
 }
 
-bool Catalogue::add(const FcPattern* pattern, Typeface typeface) {
-  std::vector<std::string> names = strings_of(pattern, FC_FAMILY);
-  if (names.empty()) return false;
+Typeface& Catalogue::add(Typeface typeface, const std::vector<std::string>& folded_names) {
+  Typeface& stored = typefaces_.emplace_back(std::move(typeface));
+  for (const std::string& name : folded_names) {
+    if (name.empty()) continue;
 
-  const std::vector<std::string> languages = strings_of(pattern, FC_FAMILYLANG);
-  const std::size_t japanese = std::find(languages.begin(), languages.end(), "ja") - languages.begin();
-  typeface.family = names[japanese < std::min(names.size(), languages.size()) ? japanese : 0];
-  typeface.weight = FcWeightToOpenType(integer_of(pattern, FC_WEIGHT, FC_WEIGHT_REGULAR));
-  typeface.italic = integer_of(pattern, FC_SLANT, FC_SLANT_ROMAN) != FC_SLANT_ROMAN;
-  typeface.normal_width = integer_of(pattern, FC_WIDTH, FC_WIDTH_NORMAL) == FC_WIDTH_NORMAL;
-  typeface.pattern = pattern;
+    std::vector<Typeface*>& namesakes = by_name_[name];
+    if (namesakes.empty() || namesakes.back() != &stored) namesakes.push_back(&stored);
+  }
+  return stored;
+}
 
-  const bool is_new = !by_name_.contains(fold_name(typeface.family));
-  Typeface* stored = &typefaces_.emplace_back(std::move(typeface));
-  for (std::string& name : strings_of(pattern, FC_FULLNAME)) names.push_back(std::move(name));
-  for (const std::string& name : names) by_name_[fold_name(name)].push_back(stored);
-  return is_new;
+void Catalogue::add_instances(const Typeface& variable) {
+  for (const FaceInfo& info : instances_of(variable.face)) {
+    Typeface instance = variable;
+    instance.info = info;
+    instance.face = nullptr;
+    instance.pixel_size = 0;
+    add(std::move(instance), all_of(info.names));
+  }
+}
+
+template <typename Wanted>
+void Catalogue::expand_variable_fonts(Wanted wanted) {
+  std::erase_if(unexpanded_, [&](Typeface* typeface) {
+    if (!wanted(typeface->pattern)) return false;
+
+    if (open(*typeface)) add_instances(*typeface);
+    return true;
+  });
 }
 
 bool Catalogue::open(Typeface& typeface) {
-  if (typeface.face == nullptr && !typeface.damaged) {
-    typeface.damaged = FT_New_Face(library_, typeface.path.c_str(), typeface.index, &typeface.face) != 0;
-    if (!typeface.damaged) select_charmap(typeface.face);
-  }
-  return !typeface.damaged;
+  if (typeface.face != nullptr || typeface.damaged) return !typeface.damaged;
+
+  FaceInfo& info = typeface.info;
+  const FT_Error error =
+      typeface.installation == 0
+          ? FT_New_Face(library_, typeface.path.c_str(), info.index, &typeface.face)
+          : FT_New_Memory_Face(library_, reinterpret_cast<const FT_Byte*>(typeface.bytes.data()),
+                               static_cast<FT_Long>(typeface.bytes.size()), info.index, &typeface.face);
+  typeface.damaged = error != 0;
+  if (typeface.damaged) return false;
+
+  // Symbol and Windows bitmap fonts have no Unicode table, which is all that FreeType selects by itself.
+  FT_Face face = typeface.face;
+  if (face->charmap == nullptr && face->num_charmaps > 0) FT_Set_Charmap(face, face->charmaps[0]);
+  if (info.names.families.empty()) info.names = describe(face).names;
+  return true;
 }
 
 Typeface* Catalogue::find(std::string_view name, int weight, bool italic) {
-  const auto found = by_name_.find(fold_name(name));
+  const std::string folded = fold_name(name);
+  expand_variable_fonts([&](const FcPattern* pattern) {
+    return std::ranges::any_of(folded_names_of(pattern),
+                               [&](const std::string& family) { return folded.starts_with(family); });
+  });
+  const auto found = by_name_.find(folded);
   if (found == by_name_.end()) return nullptr;
 
   sort_by_style(found->second, weight, italic);
+  Typeface* by_alias = nullptr;
   for (Typeface* typeface : found->second) {
-    if (open(*typeface)) return typeface;
+    if (by_alias != nullptr && by_alias->installation != 0 && typeface->installation == 0) break;
+    if (!open(*typeface)) continue;
+    if (is_of_family(*typeface, folded)) return typeface;
+    if (by_alias == nullptr) by_alias = typeface;
   }
-  return nullptr;
+  return by_alias;
 }
 
 Typeface* Catalogue::find_with(char32_t c) {
+  expand_variable_fonts([&](const FcPattern* pattern) { return lists_character(pattern, c); });
   std::vector<Typeface*> candidates;
   for (Typeface& typeface : typefaces_) {
-    if (has_character(typeface, c)) candidates.push_back(&typeface);
+    if (typeface.installation != 0 || lists_character(typeface.pattern, c)) candidates.push_back(&typeface);
   }
   sort_by_style(candidates, 400, false);
   for (Typeface* typeface : candidates) {
-    if (open(*typeface)) return typeface;
+    if (open(*typeface) && FT_Get_Char_Index(typeface->face, c) != 0) return typeface;
   }
   return nullptr;
 }
@@ -138,22 +207,19 @@ std::vector<std::string> Catalogue::install(const std::string& path) {
 
   const std::string& bytes = installed_files_.emplace_back(std::move(file));
   std::vector<std::string> new_families;
-  FT_Face face = nullptr;
   int index = 0;
   for (FT_Long count = 1; index < count; ++index) {
-    if (FT_New_Memory_Face(library_, reinterpret_cast<const FT_Byte*>(bytes.data()),
-                           static_cast<FT_Long>(bytes.size()), index, &face) != 0) {
-      break;
-    }
-    count = face->num_faces;
-    const FcPattern* pattern =
-        FcFreeTypeQueryFace(face, reinterpret_cast<const FcChar8*>(path.c_str()), index, nullptr);
-    FT_Select_Charmap(face, FT_ENCODING_UNICODE);  // The query tries every table.
-    select_charmap(face);
-    // With no path it sorts first, so the program's own copy of a family wins over the machine's.
-    if (pattern != nullptr && add(pattern, {.index = index, .face = face})) {
-      new_families.push_back(typefaces_.back().family);
-    }
+    Typeface typeface{
+        .info = {.index = index}, .bytes = bytes, .installation = static_cast<int>(installed_files_.size())};
+    if (!open(typeface)) break;
+
+    count = typeface.face->num_faces;
+    typeface.info = describe(typeface.face);
+    const FaceNames names = typeface.info.names;
+    const Typeface* known = find(names.family);
+    const bool is_new = known == nullptr || !is_of_family(*known, fold_name(names.family));
+    if (is_new && !names.family.empty()) new_families.push_back(names.family);
+    add_instances(add(std::move(typeface), all_of(names)));
   }
   if (index == 0) {
     installed_files_.pop_back();

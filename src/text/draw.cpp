@@ -29,17 +29,21 @@ struct Run {
   int advance = 0;
 };
 
+Cache<std::string, Run>& run_cache() {
+  static auto* const cache = new Cache<std::string, Run>(cache_budget);
+  return *cache;
+}
+
 template <typename Make>
 Run cached_run(std::string_view text, const SizedFace& face, std::initializer_list<std::uint32_t> style,
                Make make) {
   const std::lock_guard lock(text_mutex());
-  static auto* const cache = new Cache<std::string, Run>(cache_budget);
   static auto* const key = new std::string;  // Reused, so that a hit allocates nothing.
   key->assign(1, static_cast<char>(style.size()));
   key->append(reinterpret_cast<const char*>(&face.id), sizeof face.id);
   key->append(reinterpret_cast<const char*>(std::data(style)), style.size() * sizeof(std::uint32_t));
   key->append(text);
-  return cache->fetch(*key, make, [](const Run& run) {
+  return run_cache().fetch(*key, make, [](const Run& run) {
     const Image& image = run.label.image;
     return 256 + key->size() + sizeof(Color) * (image.width() + Pixmap::row_slack) * image.height();
   });
@@ -73,7 +77,7 @@ Run paint_run(std::string_view text, const SizedFace& face, Color clear_ink) {
   int right = INT_MIN;
   int bottom = INT_MIN;
   while (!text.empty()) {
-    auto glyph = glyph_of(face, take_character(text));
+    auto glyph = take_glyph(face, text);
     const Rect box{run.advance + glyph->left, face.ascent - glyph->top, glyph->mask.width,
                    glyph->mask.height};
     run.advance += glyph->advance;
@@ -96,11 +100,11 @@ Run paint_run(std::string_view text, const SizedFace& face, Color clear_ink) {
   return run;
 }
 
-// Removes up to `count` characters from the start of a line and returns them.
+// Removes up to `count` clusters from the start of a line and returns them.
 std::string_view take_run(std::string_view& line, std::size_t count) {
   const std::string_view whole = line;
   if (line.size() <= count) line = {};
-  for (; count > 0 && !line.empty(); --count) take_character(line);
+  for (; count > 0 && !line.empty(); --count) take_cluster(line);
   return whole.substr(0, whole.size() - line.size());
 }
 
@@ -175,6 +179,9 @@ PaintedText paint_label(std::string_view text, const Font& font, const TextStyle
 }
 
 }  // namespace
+
+void forget_runs() { run_cache().clear(); }
+
 }  // namespace text
 
 void draw_text(Canvas& canvas, std::string_view text, const Font& font, Vec2 top_left, Color color, float z) {

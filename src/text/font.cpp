@@ -59,7 +59,7 @@ void choose_typeface(SizedFace& face, const FontDef& def) {
   Catalogue& catalogue = Catalogue::instance();
   const int weight = def.weight > 0 ? std::min(def.weight, 1000) : 400;
   const Substitute& substitute = substitute_for(def.family);
-  face.typeface = catalogue.find(def.family, weight, def.italic);
+  if (!is_misspelt(def.family)) face.typeface = catalogue.find(def.family, weight, def.italic);
   if (face.typeface == nullptr) face.typeface = catalogue.find(substitute.name, weight, def.italic);
   if (face.typeface != nullptr) return;
 
@@ -119,28 +119,35 @@ Font::Font(const FontDef& def) {
       [&](const auto&) { return 1 + key.size() / 256; });
 }
 
-const std::string& Font::family() const { return face_->typeface->family; }
+const std::string& Font::family() const { return face_->typeface->info.names.family; }
 int Font::size() const { return face_->size; }
 int Font::ascent() const { return face_->ascent; }
 int Font::descent() const { return face_->descent; }
 
 long long Font::width(std::string_view text) const {
   long long sum = 0;
-  while (!text.empty()) sum += text::glyph_of(*face_, text::take_character(text))->advance;
+  const std::lock_guard lock(text::text_mutex());  // Taking it again for each glyph is then cheap.
+  while (!text.empty()) sum += text::take_glyph(*face_, text)->advance;
   return sum;
 }
 
 GlyphMetrics Font::metrics(std::string_view text) const {
   if (text.empty()) throw Error("an empty string has no character to measure");
 
-  const auto glyph = text::glyph_of(*face_, text::take_character(text));
+  const auto glyph = text::take_glyph(*face_, text);
   return {glyph->mask.width, glyph->mask.height, glyph->left, glyph->top, glyph->advance};
 }
 
 std::vector<std::string> install_font(const std::string& path) {
   const std::lock_guard lock(text::text_mutex());
-  std::vector<std::string> families = text::Catalogue::instance().install(path);
-  if (!families.empty()) text::face_cache().clear();
+  text::Catalogue& catalogue = text::Catalogue::instance();
+  const std::size_t before = catalogue.installations();
+  std::vector<std::string> families = catalogue.install(path);
+  if (catalogue.installations() != before) {
+    text::face_cache().clear();
+    text::forget_glyphs();
+    text::forget_runs();
+  }
   return families;
 }
 
@@ -148,7 +155,7 @@ std::string japanese_font_family() {
   const std::lock_guard lock(text::text_mutex());
   const text::Typeface* typeface = text::japanese_typeface();
   if (typeface == nullptr) throw Error(text::no_japanese_font);
-  return typeface->family;
+  return typeface->info.names.family;
 }
 
 }  // namespace kagari

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/cache.hpp"
 #include "text/catalogue.hpp"
 #include "text/substitutes.hpp"
 #include "text/unicode.hpp"
@@ -17,9 +16,8 @@
 namespace kagari::text {
 namespace {
 
-constexpr std::size_t cache_budget = 4 << 20;  // bytes
-constexpr int slant = 4;                       // Imitated italics lean one pixel in this many.
-constexpr int largest_glyph = 4;               // ems; anything larger comes from a damaged font
+constexpr int slant = 4;          // Imitated italics lean one pixel in this many.
+constexpr int largest_glyph = 4;  // ems; anything larger comes from a damaged font
 
 struct Source {
   Typeface* typeface;
@@ -188,16 +186,22 @@ int load(const SizedFace& face, const Source& source, bool antialias) {
   return strike_size(ft->available_sizes[strike]);
 }
 
-Glyph rasterise(const SizedFace& face, char32_t c, bool antialias) {
+}  // namespace
+
+Glyph rasterise(const SizedFace& face, char32_t c, char32_t selector, bool antialias) {
   if (c == '\t') c = ' ';
   if (is_invisible(c)) return {};
 
-  const Source source = source_of(face, c);
+  Source source = source_of(face, c);
+  if (source.index == 0 && is_mark(c)) return {};
+
+  const FT_UInt variant = selector == 0 ? 0 : FT_Face_GetCharVariantIndex(source.typeface->face, c, selector);
+  if (variant != 0) source.index = variant;
   const int loaded_em = load(face, source, antialias);
   if (loaded_em == 0) return {};
 
-  const bool bold = face.bold && source.typeface->weight < 600;
-  const bool italic = face.italic && !source.typeface->italic;
+  const bool bold = face.bold && source.typeface->info.style.weight < 600;
+  const bool italic = face.italic && !source.typeface->info.style.italic;
   FT_GlyphSlot slot = source.typeface->face->glyph;
   Glyph glyph;
   if (slot->format == FT_GLYPH_FORMAT_OUTLINE && loaded_em == face.em) {
@@ -209,17 +213,6 @@ Glyph rasterise(const SizedFace& face, char32_t c, bool antialias) {
   // Windows widens imitated bold by one pixel at every size.
   glyph.advance = std::clamp(glyph.advance, 0, largest_glyph * face.em) + (bold ? 1 : 0);
   return glyph;
-}
-
-}  // namespace
-
-std::shared_ptr<const Glyph> glyph_of(const SizedFace& face, char32_t c, bool antialias) {
-  const std::lock_guard lock(text_mutex());
-  static auto* const cache = new Cache<std::uint64_t, std::shared_ptr<const Glyph>>(cache_budget);
-  const std::uint64_t key = face.id << 22 | std::uint64_t{c} << 1 | (antialias ? 1 : 0);
-  return cache->fetch(
-      key, [&] { return std::make_shared<const Glyph>(rasterise(face, c, antialias)); },
-      [](const auto& glyph) { return 128 + glyph->mask.coverage.size(); });
 }
 
 }  // namespace kagari::text

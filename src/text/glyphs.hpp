@@ -52,8 +52,17 @@ struct SizedFace {
   bool italic = false;
 };
 
-/// The glyph of a character, from another typeface if this one lacks it. Cached.
-std::shared_ptr<const Glyph> glyph_of(const SizedFace& face, char32_t c, bool antialias = true);
+/// Draws a character, or its variant under a selector, from another typeface if this one lacks it. The caller
+/// holds text_mutex.
+Glyph rasterise(const SizedFace& face, char32_t c, char32_t selector, bool antialias);
+
+/// Removes a character and its marks from non-empty `text`, and returns them as one glyph. Cached.
+std::shared_ptr<const Glyph> take_glyph(const SizedFace& face, std::string_view& text, bool antialias = true);
+
+/// These empty the caches, whose missing characters a newly installed font may have. The caller holds
+/// text_mutex.
+void forget_glyphs();
+void forget_runs();
 
 /// Throws an Error for an edge or shadow past its limit.
 void check_style(const TextStyle& style);

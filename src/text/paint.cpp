@@ -6,7 +6,6 @@
 #include "kagari/core/error.hpp"
 #include "kagari/text/text.hpp"
 #include "text/glyphs.hpp"
-#include "text/unicode.hpp"
 
 namespace kagari {
 namespace text {
@@ -130,7 +129,7 @@ void paint_text(Image& image, int x, int y, std::string_view text, const Font& f
   const long long baseline = 0LL + y + font.ascent();
   const long long end = 0LL + image.width() + font.face().em + style.edge_width + std::abs(style.shadow_x);
   for (long long pen = x; !text.empty() && pen < end;) {
-    const auto glyph = text::glyph_of(font.face(), text::take_character(text), style.antialias);
+    const auto glyph = text::take_glyph(font.face(), text, style.antialias);
     text::paint_shape(image, pen + glyph->left, baseline - glyph->top, glyph->mask, style);
     pen += glyph->advance;
   }

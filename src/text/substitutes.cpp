@@ -1,8 +1,10 @@
 #include "text/substitutes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "text/unicode.hpp"
 
@@ -49,26 +51,64 @@ constexpr Substitute calibri{"Calibri", like_calibri, Widths::own, 244, 69};
 constexpr Substitute comic_sans{"Comic Sans MS", like_comic_sans, Widths::own, 282, 75};
 constexpr Substitute impact{"Impact", like_impact, Widths::own, 258, 54};
 
-// Folded names. The first that begins the family name wins.
-constexpr std::pair<std::string_view, const Substitute*> prefixes[] = {
-    {"msゴシック", &gothic},     {"msgothic", &gothic},
-    {"msuigothic", &ui_gothic},  {"msp明朝", &p_mincho},
-    {"mspmincho", &p_mincho},    {"ms明朝", &mincho},
-    {"msmincho", &mincho},       {"meiryoui", &meiryo_ui},
-    {"meiryo", &meiryo},         {"メイリオ", &meiryo},
-    {"yugothic", &yu_gothic},    {"游ゴシック", &yu_gothic},
-    {"yumincho", &yu_mincho},    {"游明朝", &yu_mincho},
-    {"bizudゴシック", &gothic},  {"bizud明朝", &mincho},
-    {"bizudp明朝", &p_mincho},   {"terminal", &gothic},
-    {"fixedsys", &gothic},       {"arial", &arial},
-    {"helvetica", &arial},       {"times", &times},
-    {"georgia", &times},         {"century", &times},
-    {"cambria", &times},         {"courier", &courier},
-    {"lucidaconsole", &courier}, {"consolas", &consolas},
-    {"verdana", &verdana},       {"tahoma", &tahoma},
-    {"trebuchetms", &tahoma},    {"segoeui", &segoe},
-    {"calibri", &calibri},       {"comicsansms", &comic_sans},
-    {"impact", &impact}};
+// As Windows spells them. The first that is a family's name, or its first words, wins.
+constexpr std::pair<std::string_view, const Substitute*> families[] = {{"ＭＳ Ｐゴシック", &p_gothic},
+                                                                       {"MS PGothic", &p_gothic},
+                                                                       {"ＭＳ ゴシック", &gothic},
+                                                                       {"MS Gothic", &gothic},
+                                                                       {"MS UI Gothic", &ui_gothic},
+                                                                       {"ＭＳ Ｐ明朝", &p_mincho},
+                                                                       {"MS PMincho", &p_mincho},
+                                                                       {"ＭＳ 明朝", &mincho},
+                                                                       {"MS Mincho", &mincho},
+                                                                       {"Meiryo UI", &meiryo_ui},
+                                                                       {"Meiryo", &meiryo},
+                                                                       {"メイリオ", &meiryo},
+                                                                       {"Yu Gothic", &yu_gothic},
+                                                                       {"游ゴシック", &yu_gothic},
+                                                                       {"Yu Mincho", &yu_mincho},
+                                                                       {"游明朝", &yu_mincho},
+                                                                       {"BIZ UDゴシック", &gothic},
+                                                                       {"BIZ UDGothic", &gothic},
+                                                                       {"BIZ UD明朝", &mincho},
+                                                                       {"BIZ UDMincho", &mincho},
+                                                                       {"BIZ UDP明朝", &p_mincho},
+                                                                       {"BIZ UDPMincho", &p_mincho},
+                                                                       {"Terminal", &gothic},
+                                                                       {"FixedSys", &gothic},
+                                                                       {"Arial", &arial},
+                                                                       {"Helvetica", &arial},
+                                                                       {"Times", &times},
+                                                                       {"Georgia", &times},
+                                                                       {"Century Gothic", &arial},
+                                                                       {"Century", &times},
+                                                                       {"Cambria", &times},
+                                                                       {"Courier", &courier},
+                                                                       {"Lucida Console", &courier},
+                                                                       {"Consolas", &consolas},
+                                                                       {"Verdana", &verdana},
+                                                                       {"Tahoma", &tahoma},
+                                                                       {"Trebuchet MS", &tahoma},
+                                                                       {"Segoe UI", &segoe},
+                                                                       {"Calibri", &calibri},
+                                                                       {"Comic Sans MS", &comic_sans},
+                                                                       {"Impact", &impact}};
+
+struct KnownFamily {
+  std::string exact;  ///< Through fold_case, with a space after it.
+  std::string loose;  ///< Through fold_name.
+  const Substitute* substitute;
+};
+
+const std::vector<KnownFamily>& known_families() {
+  static const auto* const known = [] {
+    auto* list = new std::vector<KnownFamily>;
+    for (const auto& [name, substitute] : families)
+      list->push_back({fold_case(name) + ' ', fold_name(name), substitute});
+    return list;
+  }();
+  return *known;
+}
 
 // Office's HG families, by the style in their names. HGP is proportional; HG and HGS keep kana full-width.
 const Substitute& office_substitute(std::string_view name) {
@@ -82,11 +122,19 @@ const Substitute& office_substitute(std::string_view name) {
 }  // namespace
 
 const Substitute& substitute_for(std::string_view family) {
-  const std::string name = fold_name(family);
-  for (const auto& [prefix, substitute] : prefixes) {
-    if (name.starts_with(prefix)) return *substitute;
+  const std::string name = fold_case(family) + ' ';
+  for (const KnownFamily& known : known_families()) {
+    if (name.starts_with(known.exact)) return *known.substitute;
   }
   return name.starts_with("hg") ? office_substitute(name) : p_gothic;
+}
+
+bool is_misspelt(std::string_view family) {
+  const std::string exact = fold_case(family) + ' ';
+  const std::string loose = fold_name(family);
+  return std::ranges::any_of(known_families(), [&](const KnownFamily& known) {
+    return known.loose == loose && known.exact != exact;
+  });
 }
 
 }  // namespace kagari::text

@@ -24,6 +24,10 @@ struct Substitute {
 /// The substitute for a family name. Unknown names get MS PGothic's, as they do on Japanese Windows.
 const Substitute& substitute_for(std::string_view family);
 
+/// Whether a name differs from one of Windows' own families in spaces or the width of its letters, as "MS
+/// 明朝" does. Windows does not know such a name, so a game that uses it was laid out in the default font.
+bool is_misspelt(std::string_view family);
+
 /// The advance of `c` under `widths`, given the stand-in's `own`.
 int imitated_advance(Widths widths, char32_t c, int own);
 

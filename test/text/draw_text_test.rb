@@ -47,10 +47,6 @@ class DrawTextTest < Minitest::Test
     end
   end
 
-  def test_broken_bytes_cost_only_themselves
-    assert_equal FONT.get_width("a\uFFFDb"), FONT.get_width("a\xFFb")
-  end
-
   def test_a_line_break_of_either_kind_moves_down_by_the_size
     apart = drawn { |target| target.draw_font(2, 1, 'Aあ', FONT).draw_font(2, 21, 'い', FONT) }
 

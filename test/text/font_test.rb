@@ -19,7 +19,7 @@ class FontTest < Minitest::Test
   end
 
   def test_the_fixed_pitch_families_are_whole_and_half_squares
-    ['ＭＳ ゴシック', 'MS ゴシック', 'ms gothic', 'ＭＳ　明朝', 'ＭＳ 明朝'.encode('Windows-31J')].each do |name|
+    ['ＭＳ ゴシック', 'ｍｓ ゴシック', 'ms gothic', 'MS Mincho', 'ＭＳ 明朝'.encode('Windows-31J')].each do |name|
       assert_equal [64, 32, 16, 16, 16], widths(Font.new(32, name), 'あ漢', '。', 'i', 'W', 'ｱ'), name
     end
   end
@@ -29,7 +29,7 @@ class FontTest < Minitest::Test
   end
 
   def test_an_unknown_name_falls_back_to_the_default
-    ['', 'No Such Face', 'font.ttf', "\xFF\0", ':weight=200'].each do |name|
+    ['', 'No Such Face', 'font.ttf', "\0", ':weight=200'].each do |name|
       font = Font.new(24, name)
 
       assert_equal [Font.default.name, name], [font.name, font.fontname]

@@ -67,7 +67,9 @@ VALUE technique_key() {
 
 VALUE initialize_core(VALUE self, Args args) {
   args.expect(1, 2);
-  const std::string source = to_utf8(args[0]);
+  // Comments may be in any encoding.
+  const std::string source =
+      to_utf8(RB_TYPE_P(args[0], T_STRING) ? call(args[0], rb_intern("scrub")) : args[0]);
   if (!NIL_P(args[1]) && !RB_TYPE_P(args[1], T_HASH)) raise_wrong_type(args[1], "Hash");
   require_stack(352 * kibibyte);  // The deepest effect takes 272 KiB, and a Fiber has 512.
   const Shader shader(source);

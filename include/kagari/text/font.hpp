@@ -45,7 +45,7 @@ class Font {
 
   /// The sum of the advances of UTF-8 `text`, taken as one line.
   [[nodiscard]] long long width(std::string_view text) const;
-  /// The measures of the first character of `text`. Throws Error when there is none.
+  /// The measures of the first character of `text`, with its marks. Throws Error when there is none.
   [[nodiscard]] GlyphMetrics metrics(std::string_view text) const;
 
   [[nodiscard]] const text::SizedFace& face() const { return *face_; }
