@@ -82,10 +82,12 @@ Glyph combine(const SizedFace& face, const Cluster& cluster, bool antialias) {
 }  // namespace
 
 SharedGlyph take_glyph(const SizedFace& face, std::string_view& text, bool antialias) {
-  const std::string_view cluster = take_cluster(text);
-  std::string_view marks = cluster;
-  const std::uint64_t key = face.id << 22 | std::uint64_t{take_character(marks)} << 1 | (antialias ? 1 : 0);
-  const auto make = [&] { return std::make_shared<const Glyph>(combine(face, compose(cluster), antialias)); };
+  const char32_t c = take_character(text);
+  const std::string_view marks = take_marks(text);
+  const std::uint64_t key = face.id << 22 | std::uint64_t{c} << 1 | (antialias ? 1 : 0);
+  const auto make = [&] {
+    return std::make_shared<const Glyph>(combine(face, compose(c, marks), antialias));
+  };
   const auto cost = [&](const SharedGlyph& glyph) {
     return 128 + marks.size() + glyph->mask.coverage.size();
   };

@@ -100,11 +100,14 @@ Run paint_run(std::string_view text, const SizedFace& face, Color clear_ink) {
   return run;
 }
 
-// Removes up to `count` clusters from the start of a line and returns them.
+// Removes up to `count` characters, with their marks, from the start of a line and returns them.
 std::string_view take_run(std::string_view& line, std::size_t count) {
   const std::string_view whole = line;
   if (line.size() <= count) line = {};
-  for (; count > 0 && !line.empty(); --count) take_cluster(line);
+  for (; count > 0 && !line.empty(); --count) {
+    take_character(line);
+    take_marks(line);
+  }
   return whole.substr(0, whole.size() - line.size());
 }
 

@@ -9,7 +9,6 @@
 namespace kagari::text {
 namespace {
 
-constexpr char32_t first_mark = 0x300;
 constexpr std::size_t max_marks = 4;  // On one base; further ones are not drawn.
 
 const utf8proc_property_t& property_of(char32_t c) {
@@ -18,6 +17,12 @@ const utf8proc_property_t& property_of(char32_t c) {
 
 bool is_selector(char32_t c) { return (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0xE0100 && c <= 0xE01EF); }
 bool is_skin_tone(char32_t c) { return c >= 0x1F3FB && c <= 0x1F3FF; }
+
+// Latin letters and kanji are told by their first byte, which spares most text a second decoding.
+bool may_start_with_mark(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.empty() ? 0 : text.front());
+  return lead >= 0xCC && (lead < 0xE4 || lead > 0xE9);
+}
 
 void append(std::string& text, char32_t c) {
   std::array<utf8proc_uint8_t, 4> bytes{};
@@ -50,8 +55,6 @@ char32_t take_character(std::string_view& text) {
 }
 
 bool is_mark(char32_t c) {
-  if (c < first_mark) return false;
-
   const utf8proc_property_t& property = property_of(c);
   const bool ends_hangul_syllable =
       property.boundclass == UTF8PROC_BOUNDCLASS_V || property.boundclass == UTF8PROC_BOUNDCLASS_T;
@@ -66,21 +69,21 @@ bool is_invisible(char32_t c) {
          property.boundclass == UTF8PROC_BOUNDCLASS_CONTROL || c == '\r' || c == '\n' || is_skin_tone(c);
 }
 
-std::string_view take_cluster(std::string_view& text) {
+std::string_view take_marks(std::string_view& text) {
   const std::string_view whole = text;
-  take_character(text);
-  for (std::string_view after = text; !after.empty() && is_mark(take_character(after));) text = after;
+  for (std::string_view after = text; may_start_with_mark(after) && is_mark(take_character(after));)
+    text = after;
   return whole.substr(0, whole.size() - text.size());
 }
 
-Cluster compose(std::string_view cluster) {
+Cluster compose(char32_t first, std::string_view marks) {
   Cluster result;
-  std::array<utf8proc_int32_t, 1 + max_marks> characters{};
-  std::size_t count = 0;
-  while (!cluster.empty() && count < characters.size()) {
-    const char32_t c = take_character(cluster);
+  std::array<utf8proc_int32_t, 1 + max_marks> characters{static_cast<utf8proc_int32_t>(first)};
+  std::size_t count = 1;
+  while (!marks.empty() && count < characters.size()) {
+    const char32_t c = take_character(marks);
     if (is_selector(c)) result.selector = c;
-    if (count == 0 || !is_invisible(c)) characters.at(count++) = static_cast<utf8proc_int32_t>(c);
+    if (!is_invisible(c)) characters.at(count++) = static_cast<utf8proc_int32_t>(c);
   }
   // Nothing is decomposed first, since that would turn the compatibility kanji of names into plain ones.
   const auto length =

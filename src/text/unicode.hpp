@@ -15,9 +15,9 @@ struct Cluster {
   std::u32string marks;   ///< Those left to draw on the base.
 };
 
-/// Removes the first cluster from non-empty `text` and returns its bytes.
-std::string_view take_cluster(std::string_view& text);
-Cluster compose(std::string_view cluster);
+/// Removes the marks at the start of `text` and returns their bytes.
+std::string_view take_marks(std::string_view& text);
+Cluster compose(char32_t first, std::string_view marks);
 
 /// Where a mark sits on its base.
 enum class Attachment { as_designed, above, below, top_right, centre };

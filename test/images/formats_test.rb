@@ -46,9 +46,9 @@ class ImageFormatsTest < Minitest::Test
   def test_a_tiff_is_turned_upright_and_prints_nothing
     output = capture_subprocess_io do
       ORIENTED.each.with_index(1) do |corners, orientation|
-        assert_equal(corners, rows(tiff(2, 2, 1, [0, 1, 2, 3], 274 => orientation, 60_000 => 1)).map do
-          _1.map(&:last)
-        end)
+        file = tiff(2, 2, 1, [0, 1, 2, 3], 274 => orientation, 60_000 => 1)
+
+        assert_equal(corners, rows(file).map { _1.map(&:last) })
       end
     end
 

@@ -43,14 +43,10 @@ class ImageLoadingTest < Minitest::Test
   def test_a_copy_of_any_kind_is_counted
     sheet = Image.new(512, 512)
     target = RenderTarget.new(512, 512)
+    copies = [-> { sheet.dup }, -> { sheet.slice }, -> { sheet.flush(C_RED) }, -> { target.to_image },
+              -> { sheet.slice_tiles(2, 2, false) }]
 
-    [-> { sheet.dup }, -> { sheet.slice }, -> { sheet.flush(C_RED) }, lambda {
-      sheet.slice_tiles(2, 2, false)
-    }, lambda {
-         target.to_image
-       }].each do |copy|
-      assert_operator held_by(&copy), :>=, 512 * 512 * 4
-    end
+    copies.each { |copy| assert_operator held_by(&copy), :>=, 512 * 512 * 4 }
   end
 
   private

@@ -6,10 +6,10 @@ module FontFiles
   JAPANESE = 0x411
   INSTANCES = { 'Thin' => 100, 'Regular' => 400, 'Bold' => 700 }.freeze
 
-  # `names` maps a name ID, or an ID and a language, to its text. The bar is `stem` thousandths of the em wide.
+  # `names` maps a name ID, or an ID and a language, to its text. `stem` is in thousandths of the em.
   def bar_font(names, stem: 100, weight: 400, character: 'A', **more_tables)
-    glyph = [1, 100, 0, 100 + stem, 700, 3, 0, 1, 1, 1, 1, 100, 0, stem, 0, 0, 700, 0,
-             -700].pack('s>5nnC4s>8')
+    glyph = [1, 100, 0, 100 + stem, 700, 3, 0, 1, 1, 1, 1, 100, 0, stem, 0, 0, 700, 0, -700]
+            .pack('s>5nnC4s>8')
     sfnt('OS/2': [1, 800, weight, 5, 0x40, 32, 0xFFFF, 800, -200, 0, 800, 200, 1, 0].pack('n4x54n8NN'),
          cmap: [0, 1, 3, 1, 12, 6, 12, 0, character.ord, 1, 1].pack('n4Nn6'),
          glyf: glyph, loca: [0, 0, glyph.size / 2].pack('n*'), name: name_table(names),
@@ -21,8 +21,8 @@ module FontFiles
 
   # Its default is Thin, as Noto Sans JP's is. The bar is 50 wide there, 350 in Regular and 650 in Bold.
   def variable_font(family)
-    axis = [1, 0, 16, 2, 1, 20, INSTANCES.size, 8, 'wght', 100 << 16, 100 << 16, 900 << 16, 0,
-            256].pack('n8a4N3nn')
+    axis = [1, 0, 16, 2, 1, 20, INSTANCES.size, 8, 'wght', 100 << 16, 100 << 16, 900 << 16, 0, 256]
+           .pack('n8a4N3nn')
     instances = INSTANCES.values.map.with_index(257) { |weight, name| [name, 0, weight << 16].pack('nnN') }
     deltas = [1, 10, 19, 0xA000, 0x4000, 0, 0x47, 0, 0, 800, 800, 0, 0, 0, 0, 0x87].pack('n5CCn8Cx')
     names = { 1 => "#{family} Thin", 2 => 'Regular', 16 => family, 17 => 'Thin', 256 => 'Weight' }

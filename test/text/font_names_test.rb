@@ -23,16 +23,20 @@ class FontNamesTest < Minitest::Test
       File.binwrite("#{folder}/game.ttf", install) if install
       File.write(config = "#{folder}/fonts.conf",
                  "<fontconfig><dir>#{folder}/fonts</dir><cachedir>#{folder}/cache</cachedir></fontconfig>")
-      run_ruby('-rdxruby', '-e',
-               <<~RUBY, chdir: folder, env: { 'FONTCONFIG_FILE' => config }).first.lines(chomp: true)
-                 Font.install('game.ttf') if File.exist?('game.ttf')
-                 #{requests}.each { |name, weight| Font.new(100, name, weight:).then { puts "\#{_1.name} \#{_1.info('A').gm_blackbox_x}" } }
-               RUBY
+      script = <<~RUBY
+        Font.install('game.ttf') if File.exist?('game.ttf')
+        #{requests}.each do |name, weight|
+          font = Font.new(100, name, weight:)
+          puts [font.name, font.info('A').gm_blackbox_x].join(' ')
+        end
+      RUBY
+      output, = run_ruby('-rdxruby', '-e', script, chdir: folder, env: { 'FONTCONFIG_FILE' => config })
+      output.lines(chomp: true)
     end
   end
 
   def weights_of(family)
-    [bar_font({ 1 => "#{family} Heavy", 2 => 'Regular', 16 => family, 17 => 'Heavy' }, stem: 800, weight: 900),
+    [bar_font({ 1 => "#{family} Heavy", 2 => 'Regular', 16 => family }, stem: 800, weight: 900),
      bar_font({ 1 => family, 2 => 'Regular' }, stem: 100),
      bar_font({ 1 => family, 2 => 'Bold', 4 => "#{family} Bold" }, stem: 500, weight: 700)]
   end
@@ -74,15 +78,11 @@ class FontNamesTest < Minitest::Test
 
   def test_a_character_that_was_missing_comes_from_a_font_installed_later
     font = Font.new(100)
-    ink = lambda {
-      pixel_rows(RenderTarget.new(100, 60).draw_font(0, 0, "\uF6F0", font))[50].count do
-        _1.first > 127
-      end
-    }
-    ink.call
+    row = -> { pixel_rows(RenderTarget.new(100, 60).draw_font(0, 0, "\uF6F0", font))[50] }
+    row.call
     install(bar_font({ 1 => 'Icons' }, stem: 770, character: "\uF6F0"))
 
-    assert_equal 77, ink.call
+    assert_equal(77, row.call.count { |alpha, *| alpha > 127 })
   end
 
   def test_the_games_copy_of_a_family_hides_the_machines

@@ -79,13 +79,21 @@ class UnicodeTest < Minitest::Test
 
   def test_shift_jis_read_as_utf8_is_refused_wherever_text_is_taken
     text = 'こんにちは'.encode('Windows-31J').force_encoding('UTF-8')
-    [-> { painted(text) }, -> { drawn(text) }, -> { FONT.get_width(text) }, -> { FONT.info(text) },
-     -> { Window.draw_font_ex(0, 0, text, FONT) }, -> { Font.new(9, text) }, lambda {
-                                                                               Window.caption = text
-                                                                             }].each do |use|
+    uses = [-> { painted(text) }, -> { drawn(text) }, -> { FONT.get_width(text) }, -> { FONT.info(text) },
+            -> { Window.draw_font_ex(0, 0, text, FONT) }, -> { Font.new(9, text) },
+            -> { Window.caption = text }]
+
+    uses.each do |use|
       assert_match(/"\\x82\\xB1.* is not valid UTF-8.*kagari run -E cp932/,
                    assert_raises(DXRubyError, &use).message)
     end
+  end
+
+  def test_a_shader_may_have_comments_in_any_encoding
+    comment = "// #{'明るく'.encode('Windows-31J').force_encoding('UTF-8')}\n"
+    source = 'float4 f() : COLOR { return 1; } technique t { pass p { PixelShader = compile ps_2_0 f(); } }'
+
+    refute_predicate Shader::Core.new(comment + source, {}), :disposed?
   end
 
   def test_bytes_that_are_text_in_no_encoding_are_refused
