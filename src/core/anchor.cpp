@@ -32,7 +32,20 @@ void check_finite(const Placement& place, const char* name) {
   }
 }
 
+// A flip from left to right is half a turn and a mirror.
+Placement at_pivot(const Placement& place) {
+  const bool flips_x = place.scale.x < 0;
+  return {.position = place.position + Point(place.pivot),
+          .angle = place.angle + (flips_x ? 180 : 0),
+          .mirrored = place.mirrored != (flips_x != (place.scale.y < 0))};
+}
+
 }  // namespace
+
+Point Anchor::Reading::pixel_grid() const {
+  const Point position = placement.position;
+  return smooth ? position - Point(pivot) : Point{std::floor(position.x), std::floor(position.y)};
+}
 
 Anchor Anchor::following(std::function<Placement()> where, std::function<bool()> vanished) {
   if (!where) throw InvalidArgument("an Anchor needs a function to follow");
@@ -50,6 +63,7 @@ Anchor::Reading Anchor::read(const char* name) const {
   const Anchor held = *this;
   Reading reading = held.source_ ? held.source_->read() : Reading{.placement = place_};
   Placement& place = reading.placement;
+  place = at_pivot(place);
   check_finite(place, name);
   if (const Point by = held.offset_; by != Point{}) {
     place.position += rotated(Point{by.x, place.mirrored ? -by.y : by.y}, place.angle);

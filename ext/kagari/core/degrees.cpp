@@ -1,5 +1,5 @@
-#include "chains/chain.hpp"
 #include "kagari/core/math.hpp"
+#include "scene/anchor.hpp"
 
 // Ruby's Math depends on the C library. These give the same bits everywhere.
 namespace kagari::rb {
@@ -15,11 +15,11 @@ VALUE atan2(VALUE /*self*/, VALUE y, VALUE x) {
 }
 
 VALUE angle_to(VALUE /*self*/, VALUE from, VALUE to) {
-  return from_double(kagari::angle_to(point_from(from, Qnil, "from"), point_from(to, Qnil, "to")));
+  return from_double(kagari::angle_to(point_at(from, "from"), point_at(to, "to")));
 }
 
 VALUE distance(VALUE /*self*/, VALUE from, VALUE to) {
-  return from_double(kagari::distance(point_from(from, Qnil, "from"), point_from(to, Qnil, "to")));
+  return from_double(kagari::distance(point_at(from, "from"), point_at(to, "to")));
 }
 
 VALUE turn_toward(VALUE /*self*/, VALUE angle, VALUE target, VALUE most) {
@@ -29,7 +29,7 @@ VALUE turn_toward(VALUE /*self*/, VALUE angle, VALUE target, VALUE most) {
 }
 
 VALUE locate(VALUE /*self*/, VALUE thing) {
-  const Point point = point_from(thing, Qnil, "a point");
+  const Point point = point_at(thing, "a point");
   return make_array({from_double(point.x), from_double(point.y)});
 }
 

@@ -32,8 +32,8 @@ class Anchor {
       : anchor_(anchor_from(at, offset, name)), name_(name) {}
 
   [[nodiscard]] Location locate() const {
-    const auto [place, fraction, smooth] = anchor_.read(name_);
-    return {place.position.x + fraction.x, place.position.y + fraction.y, place.angle, place.mirrored};
+    const kagari::Anchor::Reading reading = anchor_.read(name_);
+    return {reading.exact().x, reading.exact().y, reading.placement.angle, reading.placement.mirrored};
   }
   [[nodiscard]] bool vanished() const { return anchor_.vanished(); }
   [[nodiscard]] bool fixed() const { return anchor_.fixed(); }

@@ -18,10 +18,13 @@ namespace kagari {
 class Anchor {
  public:
   struct Reading {
-    Placement placement;  ///< As drawn. Only `position`, `angle` and `mirrored` count.
+    Placement placement;  ///< As drawn. Anchor::read gives it no pivot or scale.
     Point fraction = {};  ///< What drawing on whole pixels cut off the position.
     bool smooth = false;  ///< Whether the thing is drawn between pixels.
+    Vec2 pivot = {};      ///< From the corner of its picture to the position, before any turn.
 
+    /// A point that moves as the thing's pixels do. What lies whole pixels from it stays in step with them.
+    [[nodiscard]] Point pixel_grid() const;
     /// For aiming at the thing, and for measuring its speed.
     [[nodiscard]] Point exact() const { return placement.position + fraction; }
   };
@@ -54,6 +57,7 @@ class Anchor {
 
   /// The same, moved further along the thing's own axes: the offset turns and flips with it.
   [[nodiscard]] Anchor offset(Point by) const;
+  [[nodiscard]] Point offset() const { return offset_; }
 
   /// Throws InvalidArgument, which blames the parameter `name`, unless the place is finite.
   [[nodiscard]] Reading read(const char* name = "at") const;
