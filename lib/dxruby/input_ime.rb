@@ -33,7 +33,8 @@ module Kagari
         # The system lists the candidates itself, so the game is told of none.
         def get_comp_info
           text, cursor, length = Typing.composition
-          CompInfo.new(text, Array.new(text.size) { attribute(_1 - cursor, length) }, [cursor, text.size].min, [])
+          attributes = Array.new(text.size) { attribute(_1 - cursor, length) }
+          CompInfo.new(text, attributes, [cursor, text.size].min, [])
         end
 
         def set_cursor(x, y)
