@@ -26,7 +26,7 @@ module Kagari
 
         def enabled? = Typing.input_method?
         def compositing? = !Typing.composition.first.empty?
-        def get_string = Typing.text.scrub.gsub(/\p{Cc}/, '')
+        def get_string = Typing.text.scrub.gsub(/[[:cntrl:]]/, '')
         def push_keys = Typing.pressed_keys
         def release_keys = Typing.released_keys
 
