@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative 'internal/plain_ruby'
 require_relative 'internal/dxruby_classes'
 
 # Throws particles that move, fade and vanish by themselves. docs/particle-factory.md describes it.

@@ -29,13 +29,23 @@ std::FILE* open_file(const fs::path& path, bool create) {
 }
 int flush_to_disk(std::FILE* file) { return _commit(_fileno(file)); }
 int this_process() { return _getpid(); }
+bool may_write(const fs::path& path) { return _waccess(path.c_str(), 2) == 0; }
 #else
 std::FILE* open_file(const fs::path& path, bool create) {
   return std::fopen(path.c_str(), create ? "wbx" : "rb");
 }
 int flush_to_disk(std::FILE* file) { return fsync(fileno(file)); }
 int this_process() { return getpid(); }
+bool may_write(const fs::path& path) { return access(path.c_str(), W_OK) == 0; }
 #endif
+
+// A rename would replace such a file without asking. Its mode counts even for root, who may write anything.
+bool is_read_only(const fs::path& path) {
+  constexpr fs::perms write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  std::error_code ignored;
+  const fs::file_status status = fs::status(path, ignored);
+  return fs::exists(status) && ((status.permissions() & write) == fs::perms::none || !may_write(path));
+}
 
 struct CloseFile {
   void operator()(std::FILE* file) const { (void)std::fclose(file); }
@@ -66,11 +76,12 @@ AtomicFile::AtomicFile(const std::string& path) : name_(path), process_(this_pro
   // Links are followed and the folder is fixed now, since the program may change folder before `commit`.
   std::error_code problem;
   const fs::path destination =
-      fs::weakly_canonical(fs::absolute(native(resolve_folder_of(path)), problem), problem);
+      fs::weakly_canonical(fs::absolute(native(resolve_destination(path)), problem), problem);
   if (problem) fail(problem.message());
   const fs::file_status earlier = fs::status(destination, problem);
   if (path.empty() || (fs::exists(earlier) && !fs::is_regular_file(earlier)))
     fail("it is not a regular file");
+  if (is_read_only(destination)) fail("it is read-only");
 
   destination_ = utf8(destination);
   draft_ = utf8(destination.parent_path() / (".kagari-" + std::to_string(std::random_device()()) + ".tmp"));
@@ -97,6 +108,7 @@ void AtomicFile::commit() {
   if (std::ferror(file_) != 0) fail("an earlier write failed");
   if (std::fflush(file_) != 0 || flush_to_disk(file_) != 0) fail(std::strerror(errno));
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(std::strerror(errno));
+  if (is_read_only(native(destination_))) fail("it is read-only");
   std::error_code problem;
   fs::rename(native(draft_), native(destination_), problem);
   if (problem) fail(problem.message());

@@ -1,128 +1,90 @@
 #include "kagari/core/paths.hpp"
 
-#ifndef _WIN32
-#include <iconv.h>
-#endif
-
 #include <algorithm>
 #include <chrono>
 #include <filesystem>
-#include <optional>
 #include <span>
-#include <vector>
 
+#include "core/file_names.hpp"
+#include "core/folder_index.hpp"
 #include "core/native_path.hpp"
-#include "kagari/core/error.hpp"
 
 namespace kagari {
 namespace {
 
 namespace fs = std::filesystem;
 
-}  // namespace
-
-#ifdef _WIN32
-
-std::string resolve_path(const std::string& path) { return path; }
-std::string resolve_folder_of(const std::string& path) { return path; }
-
-#else
-
-namespace {
-
-bool is_there(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(path, ignored);
-}
-
-std::optional<std::u32string> decode(std::string bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-32LE", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-
-  std::u32string text(bytes.size(), 0);
-  char* from = bytes.data();
-  char* to = reinterpret_cast<char*>(text.data());
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size() * sizeof(char32_t);
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room / sizeof(char32_t));
-  return unread == 0 ? std::optional(text) : std::nullopt;
-}
-
-char32_t lower_case(char32_t c) {
-  const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
-  const bool upper = within('A', 'Z') || within(U'Ａ', U'Ｚ') || within(U'À', U'Ö') || within(U'Ø', U'Þ') ||
-                     within(U'Α', U'Ω') || within(U'А', U'Я');
-  return upper ? c + 32 : c;
-}
-
-// Archives made on Japanese Windows unpack with their names still in Shift_JIS.
-std::u32string folded(const std::string& name) {
-  std::optional<std::u32string> text;
-  if (std::ranges::any_of(name, [](unsigned char byte) { return byte >= 0x80; })) {
-    text = decode(name, "UTF-8");
-    if (!text) text = decode(name, "CP932");
-  }
-  if (!text) text.emplace(name.begin(), name.end());
-  std::ranges::transform(*text, text->begin(), lower_case);
-  return *text;
-}
-
-// Windows drops `..` with the name before it, and the dots and spaces that end a name, without looking.
-std::vector<std::string> names_in(std::string path) {
-  std::ranges::replace(path, '\\', '/');
-  std::vector<std::string> names;
-  for (const fs::path& part : fs::path(path).lexically_normal()) {
-    if (!part.empty()) names.push_back(part.string());
-  }
-  return names;
-}
-
 void find_matches(const fs::path& folder, std::span<const std::string> names,
-                  std::vector<fs::path>& matches) {
+                  std::vector<std::string>& matches) {
   if (names.empty()) {
-    matches.push_back(folder);
+    matches.push_back(utf8(folder));
     return;
   }
   const std::size_t earlier = matches.size();
   const std::string& name = names.front();
-  if (is_there(folder / name)) find_matches(folder / name, names.subspan(1), matches);
+  if (path_exists(utf8(folder / native(name))))
+    find_matches(folder / native(name), names.subspan(1), matches);
   if (matches.size() > earlier) return;
 
-  const std::u32string wanted = folded(name.substr(0, name.find_last_not_of(". ") + 1));
-  std::error_code problem;
-  for (fs::directory_iterator entry(folder.empty() ? "." : folder, problem);
-       !problem && entry != fs::directory_iterator(); entry.increment(problem)) {
-    const std::string other = entry->path().filename().string();
-    if (other != name && folded(other) == wanted) find_matches(folder / other, names.subspan(1), matches);
+  for (const std::string& other : entries_named(folder.empty() ? "." : utf8(folder), trimmed_name(name))) {
+    if (other != name) find_matches(folder / native(other), names.subspan(1), matches);
   }
+}
+
+std::vector<std::string> matches_of(const std::string& path) {
+  constexpr std::size_t longest_path = 4096;
+  std::vector<std::string> matches;
+  if (!path.empty() && path.size() <= longest_path) find_matches({}, names_in(path), matches);
+  return matches;
+}
+
+std::string only_match(const std::string& path, std::vector<std::string> matches) {
+  std::ranges::sort(matches);
+  if (matches.size() > 1) throw AmbiguousPath(path, matches[0], matches[1]);
+  return matches.empty() ? path : matches.front();
+}
+
+// A folder beside the game's may differ from it only in case, and is not to be written to on a guess.
+std::vector<std::string> matches_in_game(const std::string& path) {
+  std::vector<std::string> matches = matches_of(path);
+  std::erase_if(matches, [](const std::string& match) { return !in_game_folder(match); });
+  return matches;
+}
+
+std::string destination_in_game(const std::string& path) {
+  const std::string slashed = with_slashes(path);
+  const std::size_t end = slashed.find_last_not_of('/') + 1;
+  const std::string ending = slashed.substr(end);
+  if (std::vector<std::string> matches = matches_in_game(path); !matches.empty())
+    return only_match(path, std::move(matches)) + ending;
+
+  const std::size_t start = end == 0 ? 0 : slashed.rfind('/', end - 1) + 1;
+  std::string folder = slashed.substr(0, start);
+  if (!folder.empty() && !path_exists(folder)) folder = only_match(folder, matches_in_game(folder));
+  if (!folder.empty() && !folder.ends_with('/')) folder += '/';
+  return folder + trimmed_name(slashed.substr(start, end - start)) + ending;
 }
 
 }  // namespace
 
+bool path_exists(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(native(path), ignored));
+}
+
 std::string resolve_path(const std::string& path) {
-  constexpr std::size_t longest_path = 4096;
-  if (path.empty() || path.size() > longest_path || is_there(path)) return path;
-
-  std::vector<fs::path> matches;
-  find_matches({}, names_in(path), matches);
-  if (matches.size() > 1) {
-    std::ranges::sort(matches);
-    throw Error(path + " could mean " + matches[0].string() + " or " + matches[1].string());
-  }
-  return matches.empty() ? path : matches.front().string();
+  return path_exists(path) ? path : only_match(path, matches_of(path));
 }
 
-std::string resolve_folder_of(const std::string& path) {
+std::string resolve_destination(const std::string& path) {
+  if (path_exists(path)) return path;
+  if (in_game_folder(path)) return destination_in_game(path);
+
   const std::size_t name = path.find_last_of("/\\") + 1;
-  if (name == 0 || is_there(path)) return path;
-
+  if (name == 0) return path;
   const std::string folder = resolve_path(path.substr(0, name));
-  return is_there(folder) ? (fs::path(folder) / path.substr(name)).string() : path;
+  return path_exists(folder) ? utf8(native(folder) / native(path.substr(name))) : path;
 }
-
-#endif
 
 std::string file_version(const std::string& path) {
   constexpr auto clock_step = std::chrono::milliseconds(50);

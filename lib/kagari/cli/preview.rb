@@ -15,7 +15,8 @@ module Kagari
 
           # A run with a seed is meant to repeat, so it shows nothing from the wall clock.
           clock = argv.any? { |word| word.b.start_with?('--seed') } ? 'untimed' : 'timed'
-          options.launch(SCRIPT, [*source_of(name), clock])
+          kind, source = source_of(name)
+          options.launch(SCRIPT, [kind, source, clock], inputs: kind == 'file' ? { 'the effect' => source } : {})
         end
 
         def self.source_of(name)

@@ -3,6 +3,7 @@
 require 'optparse'
 require 'rbconfig'
 require_relative '../internal/run/settings'
+require_relative 'output_files'
 
 module Kagari
   module Internal
@@ -13,7 +14,7 @@ module Kagari
         BOOT = File.join(LIBRARY, 'kagari/internal/run/boot')
         SEEDS = 0..((2**64) - 1)
         FRAMES = 1..(10**12)
-        RENDERERS = %w[cpu gl].freeze
+        RENDERERS = %w[auto cpu gl].freeze
 
         # The words that are not flags, up to any `--`.
         attr_reader :operands
@@ -31,6 +32,8 @@ module Kagari
           @libraries = []
           @environment = {}
           @settings = {}
+          @outputs = {}
+          @encoding = nil
         end
 
         def parse(argv)
@@ -43,10 +46,13 @@ module Kagari
           raise Failure, text(e.message)
         end
 
-        # Replaces this process with Ruby, so that +script+ is a main script in every way.
-        def launch(script, arguments = [])
+        # Replaces this process with Ruby, so that +script+ is a main script in every way. +inputs+ are the
+        # files that no output may replace, by what they are.
+        def launch(script, arguments = [], inputs: { "the game's script" => script })
+          check_outputs(inputs) if @outputs.any?
           @environment[Internal::Run::Settings::VARIABLE] = Internal::Run::Settings.encode(@settings)
           flags = RunOptions.load_path_flags + [BOOT, *@libraries].map { "-r#{_1}" }
+          flags << "-E#{@encoding}" if @encoding
           exec(@environment, RbConfig.ruby, *flags, '--', script, *arguments, *@script_arguments)
         end
 
@@ -65,12 +71,15 @@ module Kagari
 
         def define_running(flags)
           flags.on('-r', '--require LIB', 'load a library first; may be repeated') { add_library(_1) }
+          flags.on('-E', '--encoding NAME', 'read data files in this encoding, such as cp932') do |name|
+            choose_encoding(name)
+          end
           flags.on('--headless', 'use no display or sound, and never wait') do
             @environment['KAGARI_HEADLESS'] = '1'
           end
           flags.on('--frames N', 'stop after N frames') { set_number(:frames, _1, FRAMES) }
           flags.on('--seed N', 'make random numbers repeat') { set_number(:seed, _1, SEEDS) }
-          flags.on('--renderer NAME', 'cpu (the default) or gl') { choose_renderer(_1) }
+          flags.on('--renderer NAME', 'auto (the default), cpu or gl') { choose_renderer(_1) }
         end
 
         def define_files(flags)
@@ -99,9 +108,19 @@ module Kagari
 
         def choose_renderer(word)
           name = word.downcase
-          raise Failure, "--renderer must be cpu or gl, not #{word.inspect}" unless RENDERERS.include?(name)
+          unless RENDERERS.include?(name)
+            raise Failure, "--renderer must be auto, cpu or gl, not #{word.inspect}"
+          end
 
           @environment['KAGARI_RENDERER'] = name
+        end
+
+        def choose_encoding(word)
+          known = Encoding.name_list.any? { |name| name.casecmp?(word) }
+          @encoding = Encoding.find(word) if known
+          return if known && @encoding&.ascii_compatible?
+
+          raise Failure, "-E must name an encoding, such as cp932 or utf-8, not #{word.inspect}"
         end
 
         def set_number(name, word, range)
@@ -112,17 +131,12 @@ module Kagari
                          "not #{word.inspect}"
         end
 
-        # A file that cannot be written is refused now, not after an hour of play.
-        def set_output(name, word)
-          path = File.absolute_path(text(word))
-          folder = File.dirname(path)
-          problem = if File.directory?(path) then 'it is a folder'
-                    elsif !File.directory?(folder) then "there is no folder #{folder}"
-                    elsif !File.writable?(folder) then "#{folder} is not writable"
-                    end
-          raise Failure, "cannot write #{text(word)}: #{problem}" if problem
+        def set_output(name, word) = @outputs[name] = text(word)
 
-          @settings[name] = path
+        def check_outputs(inputs)
+          inputs = inputs.merge('the input being replayed' => @settings[:input].to_s) if @settings[:input]
+          files = OutputFiles.new(inputs)
+          @outputs.each { |name, path| @settings[name] = files.add("--#{name.to_s.tr('_', '-')}", path) }
         end
 
         def text(word) = String.new(word, encoding: Encoding::UTF_8)

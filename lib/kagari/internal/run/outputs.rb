@@ -35,7 +35,7 @@ module Kagari
 
         def write_all(last_frame)
           @progress&.finish
-          [attempt(:record_input) { |path| Platform.save_input(path, @seed, last_frame) },
+          [attempt(:record_input) { |path| Platform.save_input(path, @seed, last_frame) if shown?(path) },
            attempt(:screenshot) { |path| Platform.screenshot.save(path) if shown?(path) },
            attempt(:record) { |path| @gif&.finish if shown?(path) }]
         ensure

@@ -58,7 +58,7 @@ module Kagari
         end
 
         def load_tool(name)
-          require_relative '../../../kagari'
+          require_relative '../library'
           require_relative "../#{name}"
         end
 
