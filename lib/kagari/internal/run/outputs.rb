@@ -35,11 +35,16 @@ module Kagari
 
         def write_all(last_frame)
           @progress&.finish
-          [attempt(:record_input) { |path| Platform.save_input(path, @seed, last_frame) if shown?(path) },
+          [attempt(:record_input) { |path| save_input(path, last_frame) },
            attempt(:screenshot) { |path| Platform.screenshot.save(path) if shown?(path) },
            attempt(:record) { |path| @gif&.finish if shown?(path) }]
         ensure
           @gif = @progress = nil
+        end
+
+        # Even the first frame reads input, which is worth keeping where it replaces nothing.
+        def save_input(path, last_frame)
+          Platform.save_input(path, @seed, last_frame) if !File.exist?(path) || shown?(path)
         end
 
         def attempt(name)
