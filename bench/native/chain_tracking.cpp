@@ -1,12 +1,13 @@
-// Times Chain::reach against ten iterations of textbook FABRIK, on targets that move 2 px a frame.
+// Chain::reach against textbook FABRIK: the time to track targets that move 2 px a frame, and how often one
+// call reaches a far target within the limits.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <iostream>
-#include <numbers>
 #include <vector>
 
 #include "kagari/chains/chain.hpp"
+#include "kagari/core/random.hpp"
 #include "timing.hpp"
 
 namespace {
@@ -18,6 +19,8 @@ constexpr int frames = 201;
 constexpr int links = 12;
 constexpr double link_length = 22;
 constexpr double limit = 30;
+constexpr double tight = 0.05;  ///< Pixels from the target at which Chain::reach stops.
+constexpr int most_iterations = 100;
 
 using Joints = std::array<Point, links + 1>;
 
@@ -37,8 +40,9 @@ Point pull(Point& joint, Point from, const Point* before) {
 }
 
 template <bool Limited>
-void fabrik(Joints& joints, Point target) {
-  for (int iteration = 0; iteration < 10; ++iteration) {
+void fabrik(Joints& joints, Point target, double tolerance) {
+  for (int iteration = 0; iteration < most_iterations && distance(joints[links], target) > tolerance;
+       ++iteration) {
     Point along;
     joints[links] = target;
     for (int i = links - 1; i >= 0; --i)
@@ -65,6 +69,35 @@ void measure(const char* name, const Track& track) {
             << "_error\": " << error / arms / frames;
 }
 
+/// Any pose within the limits: two stretches that each bend evenly.
+void pose_at_random(kagari::Chain& chain, kagari::Random& random) {
+  std::vector<double> angles(links, random.between(-limit, limit));
+  const double outer = random.between(-limit, limit);
+  std::fill(angles.begin() + 1 + static_cast<int>(random.bits() % links), angles.end(), outer);
+  angles[0] = random.between(-180, 180);
+  chain.set_angles(angles);
+}
+
+/// Prints the percentage of calls that put the tip within half a pixel of where another pose has it.
+void measure_reach(kagari::Chain chain) {
+  constexpr int trials = 5000;
+  kagari::Random random(1);
+  int ours = 0;
+  int theirs = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    pose_at_random(chain, random);
+    const Point target = chain.tip().position();
+    pose_at_random(chain, random);
+    Joints joints;
+    std::ranges::copy(chain.positions(), joints.begin());
+    fabrik<true>(joints, target, tight);
+    theirs += distance(joints.back(), target) <= kagari::Chain::tolerance ? 1 : 0;
+    ours += chain.reach(target) ? 1 : 0;
+  }
+  std::cout << "\"kagari_reached\": " << 100.0 * ours / trials
+            << ", \"fabrik_reached\": " << 100.0 * theirs / trials;
+}
+
 }  // namespace
 
 int main() {
@@ -79,6 +112,7 @@ int main() {
     std::ranges::copy(chain.positions(), free[arm].begin());
   }
   std::vector<Joints> limited = free;
+  std::vector<Joints> loose = free;
 
   std::cout << '{';
   measure("kagari", [&](int arm, Point target) {
@@ -87,13 +121,20 @@ int main() {
   });
   std::cout << ", ";
   measure("fabrik", [&](int arm, Point target) {
-    fabrik<false>(free[arm], target);
+    fabrik<false>(free[arm], target, tight);
     return free[arm].back();
   });
   std::cout << ", ";
   measure("limited_fabrik", [&](int arm, Point target) {
-    fabrik<true>(limited[arm], target);
+    fabrik<true>(limited[arm], target, tight);
     return limited[arm].back();
   });
+  std::cout << ", ";
+  measure("loose_fabrik", [&](int arm, Point target) {
+    fabrik<false>(loose[arm], target, kagari::Chain::tolerance);
+    return loose[arm].back();
+  });
+  std::cout << ", ";
+  measure_reach(chains[0]);
   std::cout << "}\n";
 }

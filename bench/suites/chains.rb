@@ -52,11 +52,16 @@ end
 
 Bench.workload('tracking') do
   result = Bench.native('chain_tracking')
-  Bench.check(result[:kagari_error] <= 0.5, "Kagari's tip fell behind the target")
-  Bench.check(result[:fabrik_error] <= 0.5, "FABRIK's tip fell behind the target")
-  peers = { 'FABRIK x10' => result[:fabrik_ms], 'FABRIK x10 with limits' => result[:limited_fabrik_ms] }
-  Bench.compare('1,000 arms of 12 links track moving targets', result[:kagari_ms], peers,
-                goals: peers.transform_values { 1 })
+  Bench.check(result[:kagari_error] <= 0.05, "Kagari's tip fell behind the target")
+  Bench.check(result[:fabrik_error] <= 0.05, "FABRIK's tip fell behind the target")
+  peers = { 'FABRIK, no limits' => result[:fabrik_ms], 'the same, only to 0.5 px' => result[:loose_fabrik_ms] }
+  Bench.compare('1,000 arms of 12 links track moving targets to 0.05 px', result[:kagari_ms], peers,
+                goals: { 'FABRIK, no limits' => 1 })
+  # It does not converge, so its time is no fair comparison.
+  Bench.figure('Mean miss of FABRIK when it too keeps the limits', result[:limited_fabrik_error], 'px')
+  Bench.figure('Far targets reached in one call, limits of 30 degrees', result[:kagari_reached], '%',
+               at_least: 99.9)
+  Bench.figure('The same by FABRIK with limits, in 100 iterations', result[:fabrik_reached], '%')
 end
 
 # Nanoseconds a link for a frame of the block, with 100,000 links in chains of +links+ each.
