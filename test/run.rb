@@ -20,8 +20,13 @@ end
 class Suite
   def self.under(path)
     ruby = File.file?(path) ? [path].grep(/\.rb\z/) : files(path, '**/*_test.rb')
-    cpp = (File.file?(path) ? [path] : files(path, '**/*.cpp')).filter_map { _1[%r{/test/cpp/(\w+)/}, 1] }
-    ruby.map { RubySuite.new(_1.delete_prefix("#{ROOT}/")) } + cpp.uniq.map { CppSuite.new(_1) }
+    ruby.map { RubySuite.new(_1.delete_prefix("#{ROOT}/")) } +
+      programs(File.file?(path) ? [path] : files(path, '**/*.cpp'))
+  end
+
+  def self.programs(sources)
+    sources.filter_map { _1[%r{/test/cpp/(\w+)/}, 1] }.uniq.map { CppSuite.new(_1) } +
+      sources.grep(%r{/test/portability/frame_hashes\.cpp\z}).map { HashSuite.new('test/portability') }
   end
 
   def self.files(folder, pattern) = Dir.glob(pattern, base: folder).map { File.join(folder, _1) }
@@ -80,6 +85,13 @@ class CppSuite < Suite
     ran, passed, skipped = %w[=+ PASSED SKIPPED].map { |word| output[/^\[ *#{word} *\] (\d+) test/, 1].to_i }
     Tally.new(passed, ran - passed - skipped, skipped)
   end
+end
+
+# The pinned hashes of whole frames, which every platform has to match.
+class HashSuite < Suite
+  def title = @name
+  def command = [File.join(BUILD, 'frame_hashes'), "#{@name}/frame_hashes.txt"]
+  def count(output) = Tally.new(output.scan(/^ok /).size, output.scan(/^FAIL /).size, 0)
 end
 
 $stdout.sync = true

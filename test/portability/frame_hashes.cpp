@@ -1,12 +1,19 @@
-// Prints a hash of the frames of each of several scenes. Every platform has to print the same lines.
-// It needs no window, font or file, so it can be cross-built: see docs/install.md.
-#include <cinttypes>
-#include <cstdio>
+// Hashes the frames of several scenes, and fails unless each hash is the one pinned in a file:
+//
+//     frame_hashes test/portability/frame_hashes.txt
+//
+// Every platform has to pass with the same file. It needs no window, font or test framework, so it can be
+// cross-built and copied. After a change that is meant to alter pixels, KAGARI_REPIN=1 rewrites the file.
+#include <cstdlib>
+#include <fstream>
 #include <functional>
+#include <iostream>
+#include <map>
+#include <string>
 
 #include "../cpp/render/random_scene.hpp"
 #include "kagari/chains/chain.hpp"
-#include "kagari/core/simd.hpp"
+#include "kagari/core/error.hpp"
 #include "kagari/particles/world.hpp"
 #include "kagari/render/shader.hpp"
 
@@ -17,7 +24,9 @@ using test::RandomScene;
 
 constexpr int frames = 60;
 
-void print_hash(const std::string& name, const std::function<void(Canvas&, int frame)>& draw) {
+using Hashes = std::map<std::string, std::uint64_t>;
+
+void add_hash(Hashes& hashes, const std::string& name, const std::function<void(Canvas&, int frame)>& draw) {
   Canvas canvas(RandomScene::width, RandomScene::height);
   std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a, a pixel at a time.
   int lit = 0;
@@ -30,14 +39,15 @@ void print_hash(const std::string& name, const std::function<void(Canvas&, int f
       lit += pixel != colors::black ? 1 : 0;
     }
   }
-  std::printf("%-20s %016" PRIx64 " %8d pixels lit\n", name.c_str(), hash, lit);
+  if (lit == 0) throw Error(name + " drew nothing");
+  hashes[name] = hash;
 }
 
 // Each random number has a statement of its own, since compilers evaluate arguments in different orders.
-void hash_images() {
+void hash_images(Hashes& hashes) {
   RandomScene scene(1);
   const Image picture = scene.image(37, 23);
-  print_hash("images", [&](Canvas& canvas, int frame) {
+  add_hash(hashes, "images", [&](Canvas& canvas, int frame) {
     canvas.filters.min = canvas.filters.mag = frame % 2 == 0 ? Filter::linear : Filter::point;
     for (int i = 0; i < 10; ++i) {
       const Vec2 place = scene.point();
@@ -51,11 +61,11 @@ void hash_images() {
   });
 }
 
-void hash_effects() {
+void hash_effects(Hashes& hashes) {
   for (const std::string& name : Effect::preset_names()) {
     World world(1);
     Emitter emitter = world.emit(Effect::preset(name), {.at = {75, 55}, .scale = 0.5F});
-    print_hash(name, [&](Canvas& canvas, int frame) {
+    add_hash(hashes, "preset/" + name, [&](Canvas& canvas, int frame) {
       emitter.move_to(Point(75, 55) + polar(frame * 6, 20));
       world.step();
       world.draw(canvas);
@@ -63,11 +73,12 @@ void hash_effects() {
   }
 }
 
-void hash_chains() {
+void hash_chains(Hashes& hashes) {
   Chain arm({.at = {75, 55}, .links = 12, .length = 5, .limit = Limit{-30, 30}});
   Chain rope({.at = arm.tip(), .links = 8, .length = 4});
-  rope.rope({});
-  print_hash("chains", [&](Canvas& canvas, int frame) {
+  rope.rope({.floor = 100});
+  rope.set_look({.skin = Image{}});
+  add_hash(hashes, "chains", [&](Canvas& canvas, int frame) {
     arm.reach(Point(75, 55) + polar(frame * 7, 20 + frame / 2.0));
     rope.update();
     arm.draw(canvas);
@@ -75,7 +86,7 @@ void hash_chains() {
   });
 }
 
-void hash_shaders() {
+void hash_shaders(Hashes& hashes) {
   const Shader swirl(R"(
     float4 paint(float2 at : TEXCOORD0) : COLOR0 {
       float angle = atan2(at.y - 0.5, at.x - 0.5) + 9 * length(at - 0.5);
@@ -84,22 +95,60 @@ void hash_shaders() {
     technique { pass { PixelShader = compile ps_2_0 paint(); } })");
   const Image picture = RandomScene(1).image(64, 48);
   const auto hash = [&](const char* name, const Shading& shading) {
-    print_hash(name, [&](Canvas& canvas, int frame) {
+    add_hash(hashes, name, [&](Canvas& canvas, int frame) {
       canvas.draw(picture, Vec2(polar(frame, 40)), {.shading = std::make_shared<Shading>(shading)});
     });
   };
-  hash("shader", Shading(swirl));
-  hash("shader: glow", Shading(Glow{}));
-  hash("shader: blur", Shading(Blur{}));
-  hash("shader: ripple", Shading(Ripple{}));
+  hash("shader/hlsl", Shading(swirl));
+  hash("shader/glow", Shading(Glow{}));
+  hash("shader/blur", Shading(Blur{}));
+  hash("shader/ripple", Shading(Ripple{}));
+}
+
+Hashes hash_all() {
+  Hashes hashes;
+  hash_images(hashes);
+  hash_effects(hashes);
+  hash_chains(hashes);
+  hash_shaders(hashes);
+  return hashes;
+}
+
+Hashes read_hashes(const char* path) {
+  std::ifstream file(path);
+  if (!file) throw Error(std::string("cannot read ") + path);
+  Hashes hashes;
+  std::string name;
+  for (std::uint64_t hash = 0; file >> name >> std::hex >> hash;) hashes[name] = hash;
+  return hashes;
+}
+
+void write_hashes(const char* path, const Hashes& hashes) {
+  std::ofstream file(path, std::ios::binary);
+  for (const auto& [name, hash] : hashes) file << name << ' ' << std::hex << hash << '\n';
+}
+
+bool compare(const Hashes& pinned, const Hashes& drawn) {
+  for (const auto& [name, hash] : drawn) {
+    const auto found = pinned.find(name);
+    const bool same = found != pinned.end() && found->second == hash;
+    std::cout << (same ? "ok   " : "FAIL ") << name << ' ' << std::hex << hash << '\n';
+  }
+  for (const auto& [name, hash] : pinned) {
+    if (!drawn.contains(name)) std::cout << "FAIL " << name << " is pinned, but was not drawn\n";
+  }
+  return pinned == drawn;
 }
 
 }  // namespace
 
-int main() {
-  std::fprintf(stderr, "SIMD: %s\n", simd_target().c_str());
-  hash_images();
-  hash_effects();
-  hash_chains();
-  hash_shaders();
+int main(int count, char** arguments) try {
+  if (count != 2) throw Error("usage: frame_hashes FILE");
+  const char* path = arguments[1];
+  const Hashes drawn = hash_all();
+  if (std::getenv("KAGARI_REPIN") != nullptr) write_hashes(path, drawn);
+  return compare(read_hashes(path), drawn) ? EXIT_SUCCESS : EXIT_FAILURE;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return EXIT_FAILURE;
 }
