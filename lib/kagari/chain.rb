@@ -14,7 +14,7 @@ module Kagari
 
     def initialize(**options)
       links = Internal::ChainLinks.new(Given.check(options, :new))
-      native_build(links.rows)
+      native_build(links.rows, options[:skin])
       # A subclass may have setters of its own, which are not ready for a call from here.
       links.values_of(Given::LOOKS).merge(options.slice(*Given::SWITCHES)).each do |name, value|
         Chain.instance_method(:"#{name}=").bind_call(self, value)
@@ -64,7 +64,7 @@ module Kagari
     def rope(**options) = native_rope(Given.check(options, :rope))
 
     # Moves through key poses, each an Array of angles or a Hash. +update+ advances it.
-    def play(poses, **options) = native_play(Given.key_poses(poses, angles, options), options[:loop])
+    def play(poses, **options) = native_play(Given.key_poses(poses, size, options), options[:loop])
 
     # Ends :wave, :spring, :rope or :play, or all of them.
     def stop(motion = nil)

@@ -17,6 +17,9 @@ struct Bone {
   [[nodiscard]] bool limited() const { return low > -unbounded; }
   [[nodiscard]] double clamp(double angle) const { return std::min(std::max(angle, low), high); }
 
+  /// The turn from one legal angle to another: the short way round, or the only way that the limits leave.
+  [[nodiscard]] double way(double from, double to) const { return limited() ? to - from : wrap(to - from); }
+
   /// The legal angle nearest to `angle` around the circle.
   [[nodiscard]] double nearest(double angle) const {
     if (angle >= low && angle <= high) return angle;

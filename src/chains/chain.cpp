@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "chains/body.hpp"
+#include "chains/chain_state.hpp"
 #include "chains/checks.hpp"
-#include "kagari/core/error.hpp"
 
 namespace kagari {
 
@@ -31,171 +30,157 @@ Bone bone_of(const Link& link) {
 
 }  // namespace
 
-Placement Joint::placement() const {
-  return compose(socket_->body->root(), socket_->body->local_joint(socket_->index));
-}
-
-std::size_t Joint::index() const { return socket_->index; }
-bool Joint::vanished() const { return socket_->body->vanished(); }
-
 Chain::Chain(const ChainDef& def) : Chain(def.at, links_of(def)) {}
 
-Chain::Chain(const Root& at, std::span<const Link> links) : body_(std::make_shared<Body>()) {
+Chain::Chain(const Root& at, std::span<const Link> links) : state_(std::make_shared<ChainState>()) {
   check_link_count(std::ssize(links));
-  Body& body = *body_;
-  body.bones.resize(links.size());
-  body.angles.resize(links.size());
-  body.limits.resize(links.size());
+  ChainState& chain = *state_;
+  chain.bones.resize(links.size());
+  chain.angles.resize(links.size());
+  chain.limits.resize(links.size());
   for (std::size_t i = 0; i < links.size(); ++i) {
     check(links[i], i);
-    body.bones[i] = bone_of(links[i]);
-    body.limits[i] = links[i].limit;
-    body.any_limit |= links[i].limit.has_value();
-    body.angles[i] = body.legal(i, links[i].angle);
+    chain.bones[i] = bone_of(links[i]);
+    chain.limits[i] = links[i].limit;
+    chain.any_limit |= links[i].limit.has_value();
+    chain.angles[i] = chain.legal(i, links[i].angle);
   }
-  body.length = total_length(body.bones);
-  body.posed = body.base = body.angles;
-  body.plain_width = std::clamp(0.65 * body.length / static_cast<double>(size()), 3.0, 16.0);
+  chain.length = total_length(chain.bones);
+  chain.posed = chain.base = chain.angles;
+  chain.plain_width = std::clamp(0.65 * chain.length / static_cast<double>(size()), 3.0, 16.0);
   attach(at);
   set_look({});
 }
 
 Chain Chain::clone() const {
-  auto copy = std::make_shared<Body>(*body_);
-  copy->sockets.clear();
+  auto copy = std::make_shared<ChainState>(*state_);
+  copy->joint_states.clear();
+  copy->reading = false;
   return Chain(std::move(copy));
 }
 
-std::size_t Chain::size() const { return body_->bones.size(); }
-double Chain::length() const { return body_->length; }
+std::size_t Chain::size() const { return state_->bones.size(); }
+double Chain::length() const { return state_->length; }
 
 Link Chain::link(std::size_t index) const {
   check("link", static_cast<double>(index), 0, static_cast<double>(size() - 1));
-  const Bone& bone = body_->bones[index];
-  return {bone.length, body_->angles[index], body_->limits[index], 1 - bone.mobility};
+  const Bone& bone = state_->bones[index];
+  return {bone.length, state_->angles[index], state_->limits[index], 1 - bone.mobility};
 }
 
 Joint Chain::joint(std::size_t index) const {
   check("joint", static_cast<double>(index), 0, static_cast<double>(size()));
-  body_->sockets.resize(size() + 1);
-  std::shared_ptr<Socket> socket = body_->sockets[index].lock();
-  if (!socket) body_->sockets[index] = socket = std::make_shared<Socket>(Socket{body_, index});
-  return Joint(std::move(socket));
+  state_->joint_states.resize(size() + 1);
+  std::shared_ptr<JointState> joint = state_->joint_states[index].lock();
+  if (!joint) state_->joint_states[index] = joint = std::make_shared<JointState>(state_, index);
+  return Joint(std::move(joint));
 }
 
 std::vector<Point> Chain::positions() const {
+  state_->follow_anchor();
   std::vector<Point> points;
   points.reserve(size() + 1);
-  body_->world_joints(body_->root(), points);
+  state_->world_joints(state_->root(), points);
   return points;
 }
 
-void Chain::attach(const Root& at, Point offset) {
-  Body& body = *body_;
-  check("offset", offset);
-  if (const std::optional<Joint>& joint = at.joint) {
-    // Only a chain whose joints are in use can be anyone's ancestor.
-    for (const Body* up = joint->socket_->body.get(); up != nullptr && !body.sockets.empty();
-         up = up->parent_body()) {
-      if (up == &body) throw InvalidArgument("a chain cannot be attached to itself or to its own descendant");
-    }
-    body.parent = *joint;
-  } else {
-    const Placement& anchor = at.placement;
-    check("at", anchor.position);
-    check("the angle of at", anchor.angle);
-    body.anchor = anchor;
-    body.parent.reset();
-  }
-  body.offset = offset;
-  if (std::exchange(body.loose, false)) body.life.reset();
-}
-
-Placement Chain::mount() const { return body_->root(); }
-
 void Chain::set_mirror(bool mirror) {
-  if (std::exchange(body_->mirror, mirror) != mirror) body_->show_pose();
+  if (std::exchange(state_->mirror, mirror) != mirror) state_->show_pose();
 }
 
-bool Chain::mirror() const { return body_->mirror; }
+bool Chain::mirror() const { return state_->mirror; }
 
-std::span<const double> Chain::angles() const { return body_->angles; }
+std::span<const double> Chain::angles() const { return state_->angles; }
 
-double Chain::angle() const { return body_->base[0]; }
-double Chain::bend() const { return size() > 1 ? body_->base[1] : 0; }
+double Chain::angle() const { return state_->base[0]; }
+double Chain::bend() const { return size() > 1 ? state_->base[1] : 0; }
 
 void Chain::set_angles(std::span<const double> angles) {
   check_angles(angles, size());
-  Body& body = *body_;
-  for (std::size_t i = 0; i < angles.size(); ++i) body.posed[i] = body.base[i] = body.legal(i, angles[i]);
-  body.show_pose();
+  ChainState& chain = *state_;
+  for (std::size_t i = 0; i < angles.size(); ++i) chain.posed[i] = chain.base[i] = chain.legal(i, angles[i]);
+  chain.show_pose();
 }
 
 void Chain::set_angle(double angle) {
   check("angle", angle);
-  Body& body = *body_;
-  body.posed[0] = body.base[0] = body.legal(0, angle);
-  body.show_pose();
+  ChainState& chain = *state_;
+  chain.posed[0] = chain.base[0] = chain.legal(0, angle);
+  chain.show_pose();
 }
 
 void Chain::set_bend(double bend) {
   check("bend", bend);
-  Body& body = *body_;
-  for (std::size_t i = 1; i < body.bones.size(); ++i) body.posed[i] = body.base[i] = body.legal(i, bend);
-  body.show_pose();
+  ChainState& chain = *state_;
+  for (std::size_t i = 1; i < chain.bones.size(); ++i) chain.posed[i] = chain.base[i] = chain.legal(i, bend);
+  chain.show_pose();
 }
 
 bool Chain::reach(Point target, const Reach& how) {
   check("the target", target);
   check(how);
-  Body& body = *body_;
-  if (body.vanished()) return false;
+  state_->follow_anchor();
+  return state_->reach(target, how);
+}
 
-  const Placement root = body.root();
-  const Point local = to_local(root, target);
-  Goal goal{.target = soften(local, body.length, how.softness),
+bool ChainState::reach(Point target, const Reach& how) {
+  if (stopped()) return false;
+
+  const Placement axes = root();
+  const Point local = to_local(axes, target);
+  Goal goal{.target = soften(local, length, how.softness),
             .side = how.side == BendSide::either      ? 0
                     : how.side == BendSide::clockwise ? 1
                                                       : -1};
-  if (how.direction) goal.direction = (*how.direction - root.angle) * (root.mirrored ? -1 : 1);
+  if (how.direction) goal.direction = (*how.direction - axes.angle) * (axes.mirrored ? -1 : 1);
 
-  body.add_sway(body.posed, body.rest);
-  body.add_sway(body.base, body.aim);
-  body.reacher.or_new().reach(body.bones, goal, {how.weight, {how.max_step, how.max_turn}}, body.rest,
-                              body.aim);
-  for (std::size_t i = 0; i < body.aim.size(); ++i) {
-    body.base[i] = body.legal(i, body.aim[i]) - (body.sway.empty() ? 0 : body.sway[i]);
-  }
-  body.trail.reset();
-  body.show_base();
-  if (body.cord) body.world_joints(root, body.cord->points);
+  add_sway(posed, rest);
+  add_sway(base, aim);
+  ik.or_new().reach(bones, goal, {how.weight, {how.max_step, how.max_turn}}, rest, aim);
+  for (std::size_t i = 0; i < aim.size(); ++i) base[i] = legal(i, aim[i]) - (sway.empty() ? 0 : sway[i]);
+  trail.reset();
+  show_base();
+  if (rope) world_joints(root(), rope->points);
 
-  const Placement end = body.local_joint(size());
-  return distance(end.position, local) <= tolerance &&
-         std::abs(wrap(end.angle - goal.direction.value_or(end.angle))) <= tolerance;
+  const Placement end = local_joint(bones.size());
+  return distance(end.position, local) <= Chain::tolerance &&
+         std::abs(wrap(end.angle - goal.direction.value_or(end.angle))) <= Chain::tolerance;
 }
 
 void Chain::follow(Point head) {
   check("the head", head);
-  Body& body = *body_;
-  if (body.vanished()) return;
+  ChainState& chain = *state_;
+  chain.follow_anchor();
+  if (chain.stopped()) return;
 
-  Placement root = body.root();
+  Placement root = chain.root();
   std::vector<Point> joints;
-  body.world_joints(root, joints);
-  if (!body.trail) body.trail.emplace(joints);
+  chain.world_joints(root, joints);
+  if (!chain.trail) chain.trail.emplace(joints);
   attach(Placement{.position = head,
-                   .angle = root.angle - (body.mirror ? 180 : 0),
-                   .mirrored = root.mirrored != body.mirror});
-  root = body.root();
-  body.trail->lead(body.bones, head, joints);
-  body.lay_along(root, joints);
-  if (body.reacher) body.reacher->interrupt();
-  body.show_base();
-  if (body.cord) body.cord->points = joints;
+                   .angle = root.angle - (chain.mirror ? 180 : 0),
+                   .mirrored = root.mirrored != chain.mirror});
+  root = chain.root();
+  chain.trail->lead(chain.bones, head, joints);
+  chain.lay_along(root, joints);
+  if (chain.ik) chain.ik->interrupt();
+  chain.show_base();
+  if (chain.rope) chain.rope->points = joints;
 }
 
-void Chain::vanish() { body_->gone = true; }
-bool Chain::vanished() const { return body_->vanished(); }
+std::size_t Chain::memory_size() const {
+  // Bytes that each part needs for a link, counting the buffers that it fills on first use.
+  constexpr std::size_t pose = 200;
+  constexpr std::size_t looks = 2 * sizeof(LinkLook) + 100;
+  constexpr std::size_t solver = 200;
+  constexpr std::size_t trail = 200;
+  constexpr std::size_t simulation = 120;
+  const ChainState& chain = *state_;
+  const std::size_t keys = chain.playback ? chain.playback->keys.size() : 0;
+  const std::size_t each = pose + looks + (chain.ik ? solver : 0) + (chain.trail ? trail : 0) +
+                           (chain.rope || chain.spring ? simulation : 0) + keys * sizeof(double);
+  return sizeof(ChainState) + size() * each + keys * sizeof(KeyPose) + chain.texture_bytes +
+         (chain.skin ? Skin::memory_size(size(), chain.length) : 0);
+}
 
 }  // namespace kagari

@@ -95,7 +95,6 @@ void check(const Spring& spring) {
 void check(const Rope& rope) {
   check("gravity", rope.gravity, max_force);
   check("friction", rope.friction, 0, 1);
-  check("pin", rope.pin.value_or(Point{}));
   check("floor", rope.floor.value_or(0));
 }
 

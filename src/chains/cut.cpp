@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "chains/body.hpp"
+#include "chains/chain_state.hpp"
 #include "chains/checks.hpp"
 #include "kagari/chains/chain.hpp"
 
@@ -14,28 +14,28 @@ namespace {
 constexpr Point usual_gravity{0, 0.3};
 
 /// How each joint was moving: exactly for a rope, and otherwise as its two ends were.
-std::vector<Point> velocities_of(const Body& body) {
-  if (body.cord) return body.cord->velocities;
-  std::vector<Point> velocities(body.bones.size() + 1);
+std::vector<Point> velocities_of(const ChainState& chain) {
+  if (chain.rope) return chain.rope->velocities;
+  std::vector<Point> velocities(chain.bones.size() + 1);
   for (std::size_t i = 0; i < velocities.size(); ++i) {
-    const double share = static_cast<double>(i) / static_cast<double>(body.bones.size());
-    velocities[i] = body.end_velocities[0] * (1 - share) + body.end_velocities[1] * share;
+    const double share = static_cast<double>(i) / static_cast<double>(chain.bones.size());
+    velocities[i] = chain.end_velocities[0] * (1 - share) + chain.end_velocities[1] * share;
   }
   return velocities;
 }
 
-void let_fall(Body& loose, std::vector<Point> joints, std::span<const Point> velocities, Rope rope,
+void let_fall(ChainState& loose, std::vector<Point> joints, std::span<const Point> velocities, Rope def,
               const Fall& fall) {
-  rope.gravity = fall.gravity.value_or(rope.gravity);
-  if (fall.floor) rope.floor = fall.floor;
+  def.gravity = fall.gravity.value_or(def.gravity);
+  if (fall.floor) def.floor = fall.floor;
   const Point middle = (joints.front() + joints.back()) * 0.5;
-  Cord& cord = loose.cord.emplace(rope, std::move(joints));
+  RopeSimulation& rope = loose.rope.emplace(def, std::move(joints));
   for (std::size_t i = 0; i < velocities.size(); ++i) {
-    const Point spin = perpendicular(cord.points[i] - middle) * (fall.spin * radian);
-    cord.velocities[i] = velocities[i] + fall.velocity + spin;
+    const Point spin = perpendicular(rope.points[i] - middle) * (fall.spin * radian);
+    rope.velocities[i] = velocities[i] + fall.velocity + spin;
   }
   loose.loose = true;
-  if (!rope.pin) loose.life = fall.life;
+  if (!def.pin) loose.life = fall.life;
 }
 
 /// Leaves `look` with what comes before link `index`, which is `share` of the way along, and returns the
@@ -53,64 +53,71 @@ ChainLook split(ChainLook& look, std::ptrdiff_t index, double share) {
   return rest;
 }
 
-void hand_over_joints(Body& from, const std::shared_ptr<Body>& to, std::size_t index) {
-  if (from.sockets.empty()) return;
-  to->sockets.resize(to->bones.size() + 1);
-  for (std::size_t i = index == 0 ? 0 : index + 1; i < from.sockets.size(); ++i) {
-    if (const auto socket = std::exchange(from.sockets[i], {}).lock()) {
-      *socket = {to, i - index};
-      to->sockets[i - index] = socket;
+void hand_over_joints(ChainState& from, const std::shared_ptr<ChainState>& to, std::size_t index) {
+  if (from.joint_states.empty()) return;
+  to->joint_states.resize(to->bones.size() + 1);
+  for (std::size_t i = index == 0 ? 0 : index + 1; i < from.joint_states.size(); ++i) {
+    if (const auto joint = std::exchange(from.joint_states[i], {}).lock()) {
+      joint->chain = to;
+      joint->index = i - index;
+      to->joint_states[i - index] = joint;
     }
   }
 }
 
-void keep_first(Body& body, std::size_t count) {
-  body.bones.resize(count);
-  body.limits.resize(count);
-  for (auto* layer : {&body.posed, &body.base, &body.angles}) layer->resize(count);
-  if (!body.sway.empty()) body.sway.resize(count);
-  if (!body.sockets.empty()) body.sockets.resize(count + 1);
-  body.length = total_length(body.bones);
-  body.reacher.reset();
-  body.ends.reset();
-  if (body.rod) body.rod->keep_first(count);
-  if (body.cord) {
-    body.cord->points.resize(count + 1);
-    body.cord->velocities.resize(count + 1);
-    body.cord->rope.pin.reset();
+void keep_first(ChainState& chain, std::size_t count) {
+  chain.bones.resize(count);
+  chain.limits.resize(count);
+  for (auto* layer : {&chain.posed, &chain.base, &chain.angles}) layer->resize(count);
+  if (!chain.sway.empty()) chain.sway.resize(count);
+  if (!chain.joint_states.empty()) chain.joint_states.resize(count + 1);
+  chain.length = total_length(chain.bones);
+  chain.ik.reset();
+  chain.ends.reset();
+  if (chain.spring) chain.spring->keep_first(count);
+  if (chain.rope) {
+    chain.rope->points.resize(count + 1);
+    chain.rope->velocities.resize(count + 1);
+    chain.set_pin({}, {});
   }
-  if (body.playback) {
-    body.playback->from.resize(count);
-    for (KeyPose& key : body.playback->keys) key.angles.resize(count);
+  if (chain.playback) {
+    chain.playback->from.resize(count);
+    for (KeyPose& key : chain.playback->keys) key.angles.resize(count);
   }
-  body.moved();
+  chain.moved();
 }
 
 }  // namespace
 
 Chain Chain::cut(std::size_t index, const Fall& fall) {
+  state_->follow_anchor();
   check("the joint to cut at", static_cast<double>(index), 0, static_cast<double>(size() - 1));
   check(fall);
-  Body& body = *body_;
+  ChainState& chain = *state_;
 
+  const Placement start = chain.world_joint(index);
   std::vector<Link> links;
   for (std::size_t i = index; i < size(); ++i) links.push_back(link(i));
   links[0] = {.length = links[0].length};
-  Chain part(compose(body.root(), body.local_joint(index)), links);
-  Body& loose = *part.body_;
-  loose.gone = body.gone;
-  loose.plain_width = body.plain_width;
-  let_fall(loose, part.positions(), std::span<const Point>(velocities_of(body)).subspan(index),
-           body.cord ? body.cord->rope : Rope{.gravity = usual_gravity}, fall);
+  Chain part(start, links);
+  ChainState& loose = *part.state_;
+  loose.gone = chain.gone;
+  loose.plain_width = chain.plain_width;
+  let_fall(loose, part.positions(), std::span<const Point>(velocities_of(chain)).subspan(index),
+           chain.rope ? chain.rope->def : Rope{.gravity = usual_gravity}, fall);
+  if (chain.rope && chain.rope->pin) {
+    loose.rope->pin = chain.rope->pin;
+    loose.tip_fraction = chain.tip_fraction;
+  }
 
-  ChainLook look = body.look;
-  const double share = body.length > 0 ? 1 - loose.length / body.length : 0;
+  ChainLook look = chain.look;
+  const double share = chain.length > 0 ? 1 - loose.length / chain.length : 0;
   part.set_look(split(look, static_cast<std::ptrdiff_t>(index), share));
-  hand_over_joints(body, part.body_, index);
+  hand_over_joints(chain, part.state_, index);
   if (index == 0) {
     vanish();
   } else {
-    keep_first(body, index);
+    keep_first(chain, index);
     set_look(std::move(look));
   }
   return part;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "chains/chain_state.hpp"
 #include "chains/checks.hpp"
 #include "chains/plane.hpp"
 #include "kagari/core/error.hpp"
@@ -18,6 +19,13 @@ constexpr double usable_reach = 0.97;
 constexpr double most_slip = 0.05;   ///< Pixels.
 constexpr double quickest_step = 2;  ///< Frames.
 constexpr double idle_error = 0.12;  ///< Share of a stride from home at which a foot is left alone.
+constexpr int search_steps = 24;     ///< Places tried for a foothold, in each leg's length.
+constexpr double edge_margin = 1;    ///< Pixels that a foot keeps from the edge of a gap.
+
+/// Steps to either side in turn: 0, 1, -1, 2, -2 and so on.
+int outward(int index) { return index % 2 == 1 ? (index + 1) / 2 : -index / 2; }
+
+Point tip_of(ChainState& chain) { return chain.world_joint(chain.bones.size()).position; }
 
 double smooth(double t) { return t * t * (3 - 2 * t); }
 
@@ -68,20 +76,39 @@ Point Gait::on_ground(Point point) const {
   return {point.x, std::clamp(y, -max_number, max_number)};
 }
 
-/// The place nearest to `wanted`, on the way back to the hip, that the leg can stand on.
-Point Gait::foothold(const Leg& leg, Point hip, Point wanted) const {
-  constexpr int tries = 8;
+/// The ground at `x`, if the leg can stand on it.
+std::optional<Point> Gait::stand_at(const Leg& leg, Point hip, double x) const {
   const double reach = leg.chain.length() * usable_reach;
-  if (!ground_) return hip + shorten(wanted - hip, reach);
-  for (int i = 0; i <= tries; ++i) {
-    const Point place = on_ground(wanted + (hip - wanted) * (static_cast<double>(i) / tries));
-    if (distance(hip, place) <= reach) return place;
+  if (std::abs(x - hip.x) > reach) return std::nullopt;
+  const Point place = on_ground({x, 0});
+  return distance(hip, place) <= reach ? std::optional(place) : std::nullopt;
+}
+
+/// The place nearest to `wanted`, before it or beyond, that the leg can stand on. Failing that, the ground
+/// there, however deep.
+Point Gait::foothold(const Leg& leg, Point hip, Point wanted) const {
+  if (!ground_) return hip + shorten(wanted - hip, leg.chain.length() * usable_reach);
+  const double step = std::copysign(leg.chain.length() / search_steps, hip.x - wanted.x);
+  for (int i = 0; i <= 4 * search_steps; ++i) {
+    const double x = wanted.x + step * outward(i);
+    const std::optional<Point> place = stand_at(leg, hip, x);
+    if (!place) continue;
+    if (i == 0) return *place;
+
+    const double back = i % 2 == 1 ? -step : step;
+    double firm = 0;
+    for (const double share : {0.5, 0.25, 0.125, 0.0625}) {
+      if (stand_at(leg, hip, x + back * (firm + share))) firm += share;
+    }
+    return stand_at(leg, hip, x + back * firm - std::copysign(edge_margin, back)).value_or(*place);
   }
   return on_ground(wanted);
 }
 
 void Gait::locate(Leg& leg) const {
   const Placement mount = leg.chain.mount();
+  // A foot that stands still must be drawn still, though the body is drawn on whole pixels.
+  leg.chain.state_->tip_fraction = Point{};
   const Point home = to_world(mount, leg.stance);
   const Point move = ground_ ? Point{mount.position.x - leg.hip.x, 0} : home - leg.home;
   if (length(move) > leg.chain.length()) {
@@ -122,6 +149,7 @@ void Gait::start_steps() {
     if (legs_[i].state != State::planted) continue;
     legs_[i].state = State::swinging;
     legs_[i].progress = 0;
+    legs_[i].landing.reset();
   }
 }
 
@@ -133,7 +161,13 @@ Point Gait::swing(Leg& leg, double room) const {
   const double frames_left = std::max({std::min(to_go * duration, room + 1), to_go * duration / 2, 1.0});
   const Point drift = leg.velocity * (frames_left - 1);
   const Point lead = shorten(leg.velocity * (duration / 2), stride_ / 2);
-  const Point target = foothold(leg, leg.hip + drift, leg.home + drift + lead);
+  const Point hip = leg.hip + drift;
+  const Point wanted = leg.home + drift + lead;
+  // A foot that is bound for one side of a gap does not change its mind.
+  const bool keeps = ground_ && leg.landing && !stand_at(leg, hip, wanted.x) &&
+                     std::abs(leg.landing->x - wanted.x) < stride_ && stand_at(leg, hip, leg.landing->x);
+  leg.landing = keeps ? *leg.landing : foothold(leg, hip, wanted);
+  const Point target = hip + shorten(*leg.landing - hip, leg.chain.length());
   if (frames_left < 1.5) {
     leg.state = State::dangling;
     return leg.foot = target;
@@ -148,20 +182,49 @@ Point Gait::swing(Leg& leg, double room) const {
   return {leg.foot.x, std::min(leg.foot.y, on_ground(leg.foot).y) - height};
 }
 
+bool Gait::buried(const Leg& leg) const {
+  if (!ground_ || leg.chain.state_->stopped()) return false;
+  const Point tip = tip_of(*leg.chain.state_);
+  return tip.y > on_ground(tip).y + most_slip;
+}
+
+bool Gait::put_foot(const Leg& leg, Point target) const {
+  ChainState& chain = *leg.chain.state_;
+  return chain.reach(target, {.side = leg.side}) && distance(tip_of(chain), target) <= most_slip;
+}
+
+/// A leg that falls short of its target ends up wherever it can. This finds the nearest place in the open.
+void Gait::lift_out(const Leg& leg, Point target) const {
+  const Point tip = tip_of(*leg.chain.state_);
+  for (int i = 0; i <= 2 * search_steps; ++i) {
+    const Point ground = on_ground({tip.x + leg.chain.length() / search_steps * outward(i), 0});
+    put_foot(leg, {ground.x, std::min(ground.y, tip.y)});
+    if (!buried(leg)) return;
+  }
+  put_foot(leg, target);
+}
+
 void Gait::place(Leg& leg, double room) const {
-  const auto put_foot = [&](Point target) {
-    return leg.chain.reach(target, {.side = leg.side}) &&
-           distance(leg.chain.tip().position(), target) <= most_slip;
-  };
   if (leg.state == State::planted) {
-    if (put_foot(leg.foot)) return;
+    if (put_foot(leg, leg.foot) && !buried(leg)) return;
     // The body has left it behind: it steps out of turn, and is never dragged.
     leg.state = State::swinging;
     leg.progress = 0;
+    leg.landing.reset();
   }
   if (leg.state == State::dangling) leg.foot = foothold(leg, leg.hip, leg.home);
-  const Point target = leg.state == State::swinging ? swing(leg, room) : leg.foot;
-  if (put_foot(target) && leg.state == State::dangling) {
+  Point target = leg.state == State::swinging ? swing(leg, room) : leg.foot;
+  bool stands =
+      put_foot(leg, target) && leg.state == State::dangling && target.y >= on_ground(target).y - most_slip;
+  if (stands && buried(leg)) {
+    // Rounding has put it on the wrong side of a riser.
+    const double away = std::copysign(edge_margin, target.x - tip_of(*leg.chain.state_).x);
+    target = leg.foot = on_ground({target.x + away, 0});
+    stands = put_foot(leg, target);
+  }
+  if (buried(leg)) {
+    lift_out(leg, target);
+  } else if (stands) {
     leg.state = State::planted;
     leg.landed = true;
   }

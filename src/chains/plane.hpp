@@ -18,11 +18,6 @@ inline double wrap(double angle) {
   return std::abs(angle) < 540 ? angle - std::copysign(360.0, angle) : math::wrap_degrees(angle);
 }
 
-inline Point direction(double angle) {
-  const auto [sin, cos] = math::sin_cos(angle);
-  return {cos, sin};
-}
-
 inline double heading(Point vector) { return math::atan2(vector.y, vector.x); }
 inline double turn_between(Point from, Point to) { return math::atan2(cross(from, to), dot(from, to)); }
 

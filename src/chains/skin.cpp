@@ -30,17 +30,23 @@ Point tangent(std::span<const Point> joints, std::size_t index, Point fallback) 
 
 }  // namespace
 
-void Skin::trace(const ChainLook& look, const Figure& figure) {
-  const std::size_t count = figure.bones.size();
-  const double whole = total_length(figure.bones);
+std::size_t Skin::memory_size(std::size_t links, double length) {
+  const auto count = static_cast<double>(links);
+  const double ribs = std::min(count + length / pixels_per_rib, count * most_ribs_per_link);
+  return static_cast<std::size_t>(ribs) * (sizeof(Rib) + 6 * sizeof(Vertex));
+}
+
+void Skin::trace(const ChainLook& look, const DrawnPose& pose) {
+  const std::size_t count = pose.bones.size();
+  const double whole = total_length(pose.bones);
   const Color unset = look.skin.value_or(Image{}) ? colors::white : plain_color;
   ribs_.clear();
   double passed = 0;
-  Point leaving = tangent(figure.joints, 0, {1, 0});
+  Point leaving = tangent(pose.joints, 0, {1, 0});
   for (std::size_t i = 0; i < count; ++i) {
-    const double size = figure.bones[i].length;
-    const Point chord = figure.joints[i + 1] - figure.joints[i];
-    const Point arriving = tangent(figure.joints, i + 1, leaving);
+    const double size = pose.bones[i].length;
+    const Point chord = pose.joints[i + 1] - pose.joints[i];
+    const Point arriving = tangent(pose.joints, i + 1, leaving);
     // A cubic that leaves one joint and arrives at the next along their tangents.
     const Point linear = leaving * size;
     const Point square = chord * 3 - linear * 2 - arriving * size;
@@ -56,7 +62,7 @@ void Skin::trace(const ChainLook& look, const Figure& figure) {
       const double width =
           own.width.value_or(0) * own.scale * (1 - share) + other.width.value_or(0) * other.scale * share;
       const Point ahead = unit(linear + square * (2 * t) + cube * (3 * t * t), leaving);
-      ribs_.push_back({.centre = figure.joints[i] + (linear + (square + cube * t) * t) * t,
+      ribs_.push_back({.centre = pose.joints[i] + (linear + (square + cube * t) * t) * t,
                        .half = perpendicular(ahead) * (width / 2),
                        .texel = whole > 0 ? (passed + size * t) / whole : 0,
                        .color = mix(own.color.value_or(unset), other.color.value_or(unset), share)});
@@ -93,20 +99,20 @@ void Skin::map_tube() {
   ribs_.push_back({last.centre - perpendicular(last.half), last.half, side, last.color});
 }
 
-void Skin::draw(Canvas& canvas, const ChainLook& look, const Figure& figure, const Paint& paint, float z) {
-  trace(look, figure);
+void Skin::draw(Canvas& canvas, const ChainLook& look, const DrawnPose& pose, const Paint& paint, float z) {
+  trace(look, pose);
   if (look.skin && *look.skin) {
     map_image(*look.skin);
   } else {
     map_tube();
   }
-  if (figure.root_on_top) std::ranges::reverse(ribs_);
+  if (pose.root_on_top) std::ranges::reverse(ribs_);
 
-  const Point along = direction(figure.root.angle);
-  const Point across = perpendicular(along) * (figure.root.mirrored ? -1 : 1);
+  const Point along = polar(pose.root.angle);
+  const Point across = perpendicular(along) * (pose.root.mirrored ? -1 : 1);
   const auto corner = [&](const Rib& rib, double side) {
     const Point local = rib.centre + rib.half * side;
-    Point position = figure.root.position + along * local.x + across * local.y;
+    Point position = pose.root.position + along * local.x + across * local.y;
     if (look.snap) position = {std::floor(position.x), std::floor(position.y)};
     return Vertex{position, Point{rib.texel, (1 + side) / 2 * texture_->height()}, rib.color};
   };

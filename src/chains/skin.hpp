@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "chains/pieces.hpp"
+#include "chains/link_sprites.hpp"
 
 namespace kagari::chains {
 
@@ -10,7 +10,10 @@ namespace kagari::chains {
 class Skin {
  public:
   /// `look` has a skin, and one entry, with a width, for each bone.
-  void draw(Canvas& canvas, const ChainLook& look, const Figure& figure, const Paint& paint, float z);
+  void draw(Canvas& canvas, const ChainLook& look, const DrawnPose& pose, const Paint& paint, float z);
+
+  /// The most bytes that drawing a chain of this many links and pixels takes.
+  [[nodiscard]] static std::size_t memory_size(std::size_t links, double length);
 
  private:
   /// A line across the strip.
@@ -21,7 +24,7 @@ class Skin {
     Color color;
   };
 
-  void trace(const ChainLook& look, const Figure& figure);
+  void trace(const ChainLook& look, const DrawnPose& pose);
   void map_image(const Image& image);
   void map_tube();
 

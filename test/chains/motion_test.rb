@@ -116,6 +116,23 @@ class ChainMotionTest < Minitest::Test
     assert_in_delta 100, rope.joints.map(&:y).max, 0.5
   end
 
+  def test_a_rope_that_is_lowered_on_end_stays_above_the_floor
+    crane = Sprite.new(100, 0)
+    rope = arm(at: crane, angle: 90).rope(floor: 300)
+    lowest = Array.new(125) { rope.tap { crane.y += 2 }.update.joints.map(&:y).max }
+
+    assert_in_delta 300, lowest.max, 1e-3
+  end
+
+  def test_key_poses_turn_back_the_short_way_after_a_reach
+    chain = arm(links: 2, length: 50, angle: 170, bend: 10)
+    (175..210).each { |degrees| chain.reach(Vec.polar(degrees, 98)) }
+    chain.play([{ angle: 170, bend: 10, frames: 20 }])
+
+    20.times { assert_operator farthest_move(chain) { chain.update }, :<, 8 }
+    assert_angles [170, 10], chain
+  end
+
   def test_key_poses_are_eased_and_met_exactly
     keys = [[40, 80], { bend: 0, frames: 2, easing: :linear }]
     chain = arm(links: 2).play(keys, frames: 4, easing: :in_quad)

@@ -3,62 +3,37 @@
 #include <cmath>
 #include <string>
 
+#include "image/image.hpp"
 #include "kagari/core/error.hpp"
 
 namespace kagari::rb {
 namespace {
 
-constexpr std::size_t bytes_per_link = 400;
-
-VALUE topmost(VALUE chain) {
-  for (VALUE joint = holder_of(chain).parent; !NIL_P(joint); joint = holder_of(chain).parent)
-    chain = joint_of(joint).chain;
-  return chain;
-}
-
-/// Calls `ask` with the holder and the anchor at the top of the chain's skeleton, if that anchor can move.
-template <typename Ask>
-void ask_anchor(VALUE chain, const Ask& ask) {
-  VALUE top = topmost(chain);
-  RubyChain& holder = holder_of(top);
-  if (holder.anchor.fixed() || std::exchange(holder.asking_anchor, true)) return;
-  try {
-    ask(chain_of(top), holder, Anchor(holder.anchor));
-  } catch (...) {
-    holder.asking_anchor = false;
-    throw;
-  }
-  holder.asking_anchor = false;
-  RB_GC_GUARD(top);
-}
-
-Placement placement_of(const Location& place) {
-  return {.position = {place.x, place.y}, .angle = place.angle, .mirrored = place.mirrored};
-}
-
 VALUE attach(VALUE self, VALUE at, VALUE offset) {
   if (Native<RubyChain>::find(at) != nullptr) at = joint_at(at, 0);
-  if (Native<RubyJoint>::find(at) != nullptr) {
-    const Point shift = NIL_P(offset) ? Point{} : point_from(offset, Qnil, "offset");
-    editable_chain(self).attach(Root(*joint_of(at).joint), shift);  // NOLINT(*-unchecked-optional-access)
-    holder_of(self).parent = at;
-    holder_of(self).anchor = {};
-    return self;
-  }
-  const Anchor anchor(at, offset);
-  const Placement place = placement_of(anchor.locate());
-  editable_chain(self).attach(place);
-  holder_of(self).parent = Qnil;
-  holder_of(self).anchor = anchor;
+  const bool on_joint = Native<RubyJoint>::find(at) != nullptr;
+  const Point shift = NIL_P(offset) ? Point{} : point_at(offset, "offset");
+  editable_chain(self).attach(on_joint ? native_joint(at).anchor() : anchor_from(at), shift);
+  holder_of(self).parent = on_joint ? at : Qnil;
+  RB_GC_GUARD(at);
   return self;
 }
 
-/// Each link is [length, angle, stiffness, nil or [min, max]].
-VALUE build(VALUE self, VALUE rows) {
+double length_from(VALUE row, VALUE skin, long links) {
+  if (const VALUE length = rb_ary_entry(row, 0); !NIL_P(length)) return number_from(length, "length");
+  if (RTEST(skin) && skin != Qtrue) return natural_length(image_from(skin), static_cast<int>(links));
+  LinkLook look;
+  if (const VALUE scale = rb_ary_entry(row, 5); !NIL_P(scale)) look.scale = number_from(scale, "scale");
+  if (const VALUE image = rb_ary_entry(row, 4); !NIL_P(image)) look.image = image_from(image);
+  return natural_length(look);
+}
+
+/// Each link is [length or nil, angle, stiffness, nil or [min, max], image, scale].
+VALUE build(VALUE self, VALUE rows, VALUE skin) {
   std::vector<Link> links;
   for (long i = 0; i < RARRAY_LEN(expect_array(rows)); ++i) {
     const VALUE row = expect_array(rb_ary_entry(rows, i));
-    Link& link = links.emplace_back(Link{.length = number_from(rb_ary_entry(row, 0), "length"),
+    Link& link = links.emplace_back(Link{.length = length_from(row, skin, RARRAY_LEN(rows)),
                                          .angle = number_from(rb_ary_entry(row, 1), "angle"),
                                          .stiffness = number_from(rb_ary_entry(row, 2), "stiffness")});
     if (NIL_P(rb_ary_entry(row, 3))) continue;
@@ -66,7 +41,7 @@ VALUE build(VALUE self, VALUE rows) {
     link.limit = {number_from(rb_ary_entry(limit, 0), "limit"), number_from(rb_ary_entry(limit, 1), "limit")};
   }
   adopt(self, Chain({}, links));
-  return self;
+  return report_memory(self);
 }
 
 VALUE initialize_copy(VALUE self, VALUE original) {
@@ -75,10 +50,8 @@ VALUE initialize_copy(VALUE self, VALUE original) {
   RubyChain& copy = holder_of(self);
   const RubyChain& source = holder_of(original);
   copy.parent = source.parent;
-  copy.anchor = source.anchor;
-  copy.pin = source.pin;
   copy.switches = source.switches;
-  return self;
+  return report_memory(self);
 }
 
 VALUE size(VALUE self) { return from_int(static_cast<int>(chain_of(self).size())); }
@@ -160,10 +133,12 @@ const Registration registration(define_chain);
 }  // namespace
 
 void RubyChain::mark() const {
-  for (const VALUE held : {parent, switches.target, switches.shader, switches.blend_name}) rb_gc_mark(held);
+  for (const VALUE held : {parent, joint_list, switches.target, switches.shader, switches.blend_name})
+    rb_gc_mark(held);
   for (const VALUE joint : joints) rb_gc_mark(joint);
-  anchor.mark();
-  if (pin) pin->mark();
+  if (!chain) return;
+  mark_anchor(chain->attachment());
+  if (const auto pin = chain->pinned_to()) mark_anchor(*pin);
 }
 
 VALUE chain_class() { return kagari_class("Chain"); }
@@ -184,28 +159,21 @@ Chain& editable_chain(VALUE chain) {
 void adopt(VALUE object, Chain chain) {
   RubyChain& holder = Native<RubyChain>::get(object);
   if (holder.chain) raise(rb_eTypeError, "already initialized Kagari::Chain");
-  holder.memory.set(chain.size() * bytes_per_link);
   holder.chain = std::move(chain);
 }
 
-void follow_anchor(VALUE chain) {
-  ask_anchor(chain, [](Chain& top, const RubyChain& holder, const Anchor& anchor) {
-    const Placement place = placement_of(anchor.locate());
-    if (holder.anchor.object() == anchor.object()) top.attach(place);
-  });
+VALUE report_memory(VALUE chain) {
+  RubyChain& holder = holder_of(chain);
+  const std::size_t bytes = chain_of(chain).memory_size();
+  if (std::exchange(holder.reported, bytes) != bytes) holder.memory.set(bytes);
+  return chain;
 }
 
-bool chain_vanished(VALUE chain) {
-  bool gone = chain_of(chain).vanished();
-  if (!gone)
-    ask_anchor(chain, [&](Chain&, const RubyChain&, const Anchor& anchor) { gone = anchor.vanished(); });
-  return gone;
-}
+bool chain_vanished(VALUE chain) { return chain_of(chain).vanished(); }
 
 Point point_from(VALUE x, VALUE y, const char* name) {
-  if (!NIL_P(y)) return {number_from(x, name), number_from(y, name)};
-  const Location place = Anchor(x, Qnil, name).locate();
-  return {place.x, place.y};
+  if (NIL_P(y)) return point_at(x, name);
+  return {number_from(x, name), number_from(y, name)};
 }
 
 int whole_from(VALUE value, const char* name) {

@@ -23,14 +23,13 @@ struct RubyChain {
   static constexpr const char* ruby_name = "Kagari::Chain";
 
   std::optional<Chain> chain;  ///< Set once, so a reference to it lasts as long as the Ruby object.
-  VALUE parent = Qnil;         ///< The Joint that it is rooted on, which the core follows.
-  Anchor anchor;               ///< Any other root, which the binding follows.
-  bool asking_anchor = false;  ///< An anchor's own methods may ask the chain where it is.
+  VALUE parent = Qnil;         ///< The Joint that it is rooted on.
   ChainSwitches switches;
-  std::optional<Anchor> pin;
   std::vector<VALUE> joints;  ///< Each is nil until it is asked for.
+  VALUE joint_list = Qnil;    ///< An Array of them all, once that has been asked for.
   std::optional<int> hit_link;
   HeldMemory memory;
+  std::size_t reported = 0;  ///< What `memory` was last set to.
 
   void mark() const;
 };
@@ -50,17 +49,18 @@ RubyChain& holder_of(VALUE chain);
 Chain& chain_of(VALUE chain);
 /// The same, for changing it: FrozenError if it is frozen.
 Chain& editable_chain(VALUE chain);
-/// Gives a new Ruby object its chain.
+/// Gives a new Ruby object its chain. It cannot run the collector.
 void adopt(VALUE object, Chain chain);
+/// Tells the collector what the chain holds now, which may run it. Returns the chain.
+VALUE report_memory(VALUE chain);
 
-/// Brings the root of the chain's skeleton to where its anchor is now. May run Ruby code.
-void follow_anchor(VALUE chain);
 /// Whether it, or what it is rooted on, has vanished. May run Ruby code.
 bool chain_vanished(VALUE chain);
 
 /// The one Ruby object for a joint.
 VALUE joint_at(VALUE chain, std::size_t index);
 RubyJoint& joint_of(VALUE joint);
+const Joint& native_joint(VALUE joint);
 /// May run Ruby code.
 Placement joint_placement(VALUE joint);
 /// Gives the joints from `index` on to the part that a cut there has set loose.

@@ -9,8 +9,7 @@ namespace {
 bool is_chain(VALUE value) { return Native<RubyChain>::find(value) != nullptr; }
 
 void add_shapes(VALUE self, std::vector<collision::Shape>& shapes) {
-  if (!holder_of(self).switches.collision_enable || chain_vanished(self)) return;
-  follow_anchor(self);
+  if (!holder_of(self).switches.collision_enable) return;
   chain_of(self).add_shapes(shapes);
 }
 

@@ -5,21 +5,21 @@
 namespace kagari::rb {
 namespace {
 
-const Joint& native_joint(VALUE self) {
-  return *joint_of(self).joint;
-}  // NOLINT(*-unchecked-optional-access)
-
 VALUE root(VALUE self) { return joint_at(self, 0); }
 VALUE tip(VALUE self) { return joint_at(self, chain_of(self).size()); }
 
+// A slice shares its elements until it is changed, so `joints[i]` does not cost the chain's length.
 VALUE joints(VALUE self) {
-  const VALUE list = make_array();
-  for (std::size_t i = 0; i <= chain_of(self).size(); ++i) push(list, joint_at(self, i));
-  return list;
+  RubyChain& holder = holder_of(self);
+  if (NIL_P(holder.joint_list)) {
+    const VALUE list = make_array();
+    for (std::size_t i = 0; i <= chain_of(self).size(); ++i) push(list, joint_at(self, i));
+    holder.joint_list = rb_obj_freeze(list);
+  }
+  return protect([&] { return rb_ary_subseq(holder.joint_list, 0, RARRAY_LEN(holder.joint_list)); });
 }
 
 VALUE positions(VALUE self) {
-  follow_anchor(self);
   const VALUE list = make_array();
   for (const Point& point : chain_of(self).positions())
     push(list, make_array({from_double(point.x), from_double(point.y)}));
@@ -34,6 +34,14 @@ VALUE index(VALUE self) { return from_int(static_cast<int>(native_joint(self).in
 VALUE chain(VALUE self) { return joint_of(self).chain; }
 VALUE vanished(VALUE self) { return from_bool(chain_vanished(joint_of(self).chain)); }
 
+/// [x, y, angle, mirrored] of a point on the joint's own axes, as it is drawn.
+VALUE mount(VALUE self, VALUE offset) {
+  const Point shift = point_at(offset, "offset");
+  const Placement place = native_joint(self).anchor().offset(shift).locate();
+  return make_array({from_double(place.position.x), from_double(place.position.y), from_double(place.angle),
+                     from_bool(place.mirrored)});
+}
+
 void define_joint() {
   define_method<root>(chain_class(), "root");
   define_method<tip>(chain_class(), "tip");
@@ -43,6 +51,7 @@ void define_joint() {
   const VALUE joint = rb_define_class_under(chain_class(), "Joint", rb_cObject);
   Native<RubyJoint>::bind(joint);
   rb_undef_method(rb_singleton_class(joint), "new");
+  define_private_method<mount>(joint, "native_mount");
   define_method<x>(joint, "x");
   define_method<y>(joint, "y");
   define_method<angle>(joint, "angle");
@@ -74,12 +83,14 @@ RubyJoint& joint_of(VALUE joint) {
   return holder;
 }
 
-Placement joint_placement(VALUE joint) {
-  follow_anchor(joint_of(joint).chain);
-  return native_joint(joint).placement();
+const Joint& native_joint(VALUE joint) {
+  return *joint_of(joint).joint;  // NOLINT(*-unchecked-optional-access)
 }
 
+Placement joint_placement(VALUE joint) { return native_joint(joint).placement(); }
+
 void hand_over_joints(VALUE chain, VALUE loose, std::size_t index) {
+  holder_of(chain).joint_list = Qnil;
   std::vector<VALUE>& from = holder_of(chain).joints;
   std::vector<VALUE>& to = holder_of(loose).joints;
   to.resize(chain_of(loose).size() + 1, Qnil);

@@ -35,7 +35,7 @@ VALUE set_links(VALUE self, VALUE name, VALUE values) {
   for (std::size_t i = 0; i < look.links.size(); ++i)
     read(field, rb_ary_entry(expect_array(values), static_cast<long>(i)), look.links[i]);
   editable_chain(self).set_look(std::move(look));
-  return self;
+  return report_memory(self);
 }
 
 VALUE set_skin(VALUE self, VALUE skin) {
@@ -43,6 +43,7 @@ VALUE set_skin(VALUE self, VALUE skin) {
   look.skin = RTEST(skin) && skin != Qtrue ? image_from(skin) : Image{};
   if (!RTEST(skin)) look.skin.reset();
   editable_chain(self).set_look(std::move(look));
+  report_memory(self);
   return skin;
 }
 
@@ -99,11 +100,10 @@ VALUE set_visible(VALUE self, VALUE value) {
 
 VALUE draw(VALUE self) {
   const ChainSwitches& switches = holder_of(self).switches;
-  if (!switches.visible || chain_vanished(self)) return self;
-  follow_anchor(self);
+  if (!switches.visible || !chain_of(self).prepare_draw()) return self;
   Paint paint{.tint = colors::white.with_alpha(switches.alpha), .blend = switches.blend};
   if (!NIL_P(switches.shader)) paint.shading = shading_from(switches.shader);
-  chain_of(self).draw(canvas_from(switches.target), std::move(paint));
+  chain_of(self).draw_prepared(canvas_from(switches.target), std::move(paint));
   return self;
 }
 

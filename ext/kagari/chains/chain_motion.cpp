@@ -21,18 +21,17 @@ Reach reach_from(const Settings& given, VALUE side) {
 VALUE reach(VALUE self, VALUE x, VALUE y, VALUE options, VALUE side) {
   const Point target = point_from(x, y, "the target");
   const Reach how = NIL_P(options) ? Reach{} : reach_from(Settings(options), side);
-  follow_anchor(self);
-  return from_bool(editable_chain(self).reach(target, how));
+  const bool reached = editable_chain(self).reach(target, how);
+  report_memory(self);
+  return from_bool(reached);
 }
 
 VALUE follow(VALUE self, Args args) {
   args.expect(1, 2);
   const Point head = point_from(args[0], args[1], "the head");
-  if (chain_of(self).vanished()) return self;
   editable_chain(self).follow(head);
-  holder_of(self).parent = Qnil;
-  holder_of(self).anchor = {};
-  return self;
+  if (chain_of(self).attachment().fixed()) holder_of(self).parent = Qnil;
+  return report_memory(self);
 }
 
 VALUE wave(VALUE self, VALUE options) {
@@ -53,52 +52,45 @@ VALUE spring(VALUE self, VALUE options) {
   given.read("stiffness", spring.stiffness);
   given.read("damping", spring.damping);
   given.read("gravity", spring.gravity);
-  follow_anchor(self);
   editable_chain(self).spring(spring);
-  holder_of(self).pin.reset();
-  return self;
+  return report_memory(self);
 }
 
-std::optional<Anchor> pin_from(VALUE pin) {
-  return NIL_P(pin) ? std::nullopt : std::optional(Anchor(pin, Qnil, "pin"));
-}
-
-std::optional<Point> place_of(const std::optional<Anchor>& pin) {
-  if (!pin || pin->vanished()) return std::nullopt;
-  const Location place = pin->locate();
-  return Point{place.x, place.y};
+std::optional<kagari::Anchor> pin_from(VALUE pin) {
+  return NIL_P(pin) ? std::nullopt : std::optional(anchor_from(pin, Qnil, "pin"));
 }
 
 VALUE rope(VALUE self, VALUE options) {
   const Settings given(options);
-  const std::optional<Anchor> pin = pin_from(given["pin"]);
-  Rope rope{.pin = place_of(pin)};
+  VALUE pin = given["pin"];
+  Rope rope{.pin = pin_from(pin)};
   given.read("gravity", rope.gravity);
   given.read("friction", rope.friction);
   given.read("floor", rope.floor);
-  follow_anchor(self);
   editable_chain(self).rope(rope);
-  holder_of(self).pin = pin;
-  return self;
+  RB_GC_GUARD(pin);
+  return report_memory(self);
 }
 
 VALUE set_pin(VALUE self, VALUE value) {
-  const std::optional<Anchor> pin = pin_from(value);
-  editable_chain(self).pin(place_of(pin));
-  holder_of(self).pin = pin;
+  editable_chain(self).pin(pin_from(value));
   return value;
 }
 
-/// Each key is [angles, frames, the name of an easing].
+/// Each key is a Hash, whose `angles` and `bend` are Arrays if it has them.
 VALUE play(VALUE self, VALUE rows, VALUE loop) {
   std::vector<KeyPose> keys;
   for (long i = 0; i < RARRAY_LEN(expect_array(rows)); ++i) {
-    const VALUE row = expect_array(rb_ary_entry(rows, i));
-    keys.push_back({numbers_from(rb_ary_entry(row, 0), "a pose"), whole_from(rb_ary_entry(row, 1), "frames"),
-                    Easing::named(to_name(rb_ary_entry(row, 2)))});
+    const Settings given(rb_ary_entry(rows, i));
+    KeyPose& key = keys.emplace_back();
+    given.read("angles", key.angles);
+    given.read("angle", key.angle);
+    given.read("bend", key.bend);
+    given.read("frames", key.frames);
+    if (const VALUE easing = given["easing"]; !NIL_P(easing)) key.easing = Easing::named(to_name(easing));
   }
   editable_chain(self).play(std::move(keys), RTEST(loop));
-  return self;
+  return report_memory(self);
 }
 
 ChainMotion motion_from(VALUE index) {
@@ -113,13 +105,7 @@ VALUE stop(VALUE self, VALUE motion) {
 VALUE running(VALUE self, VALUE motion) { return from_bool(chain_of(self).running(motion_from(motion))); }
 
 VALUE update(VALUE self) {
-  Chain& chain = editable_chain(self);
-  if (const std::optional<Anchor> pin = holder_of(self).pin; pin && !pin->fixed()) {
-    const std::optional<Point> place = place_of(pin);
-    if (chain.running(ChainMotion::rope)) chain.pin(place);
-  }
-  follow_anchor(self);
-  chain.update();
+  editable_chain(self).update();
   return self;
 }
 
@@ -133,7 +119,6 @@ VALUE cut(VALUE self, VALUE at, VALUE options, VALUE stays) {
   given.read("spin", fall.spin);
   given.read("floor", fall.floor);
   given.read("life", fall.life);
-  follow_anchor(self);
 
   const int links = static_cast<int>(editable_chain(self).size());
   if (index < -links)
@@ -143,9 +128,8 @@ VALUE cut(VALUE self, VALUE at, VALUE options, VALUE stays) {
   adopt(loose, chain_of(self).cut(place, fall));
   hand_over_joints(self, loose, place);
   holder_of(loose).switches = holder_of(self).switches;
-  if (chain_of(self).running(ChainMotion::rope))
-    holder_of(loose).pin = std::exchange(holder_of(self).pin, std::nullopt);
-  return loose;
+  report_memory(self);
+  return report_memory(loose);
 }
 
 void define_motion() {

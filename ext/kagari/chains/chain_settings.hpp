@@ -19,6 +19,9 @@ class Settings {
   void read(const char* key, int& field) const {
     if (const VALUE value = (*this)[key]; !NIL_P(value)) field = whole_from(value, key);
   }
+  void read(const char* key, std::vector<double>& field) const {
+    if (const VALUE value = (*this)[key]; !NIL_P(value)) field = numbers_from(value, key);
+  }
   /// A lone number points down.
   void read(const char* key, Point& field) const {
     const VALUE value = (*this)[key];

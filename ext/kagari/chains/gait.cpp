@@ -43,15 +43,19 @@ VALUE build(VALUE self, VALUE legs, VALUE ground, VALUE options) {
       return NIL_P(y) ? HUGE_VAL : number_from(y, "the height of the ground");
     };
   }
-  for (long i = 0; i < RARRAY_LEN(expect_array(legs)); ++i) follow_anchor(rb_ary_entry(legs, i));
-
-  std::vector<VALUE> objects;
+  // Making the gait reads the legs' anchors, which could empty the caller's Array.
+  VALUE own = make_array();
   std::vector<Chain> chains;
-  for (long i = 0; i < RARRAY_LEN(legs); ++i)
-    chains.push_back(chain_of(objects.emplace_back(rb_ary_entry(legs, i))));
+  for (long i = 0; i < RARRAY_LEN(expect_array(legs)); ++i) {
+    const VALUE leg = rb_ary_entry(legs, i);
+    chains.push_back(chain_of(leg));
+    push(own, leg);
+  }
+  Gait gait(chains, std::move(def));
   RubyGait& holder = unused_holder(self);
-  holder.gait.emplace(chains, std::move(def));
-  holder.legs = std::move(objects);
+  holder.gait = std::move(gait);
+  for (long i = 0; i < RARRAY_LEN(own); ++i) holder.legs.push_back(rb_ary_entry(own, i));
+  RB_GC_GUARD(own);
   holder.ground = ground;
   return self;
 }
@@ -63,9 +67,7 @@ VALUE initialize_copy(VALUE self, VALUE original) {
 
 VALUE update(VALUE self) {
   expect_unfrozen(self);
-  Gait& gait = gait_of(self);
-  for (const VALUE leg : Native<RubyGait>::get(self).legs) follow_anchor(leg);
-  gait.update();
+  gait_of(self).update();
   return self;
 }
 

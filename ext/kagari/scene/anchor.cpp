@@ -34,10 +34,9 @@ struct FollowedJoint final : Followed {
   using Followed::Followed;
   [[nodiscard]] Reading read() const override {
     VALUE held = object;
-    const Placement place = joint_placement(held);
+    const Reading reading = native_joint(held).anchor().read();
     RB_GC_GUARD(held);
-    return {.placement = {.position = place.position, .angle = place.angle, .mirrored = place.mirrored},
-            .smooth = true};
+    return reading;
   }
   [[nodiscard]] bool vanished() const override { return chain_vanished(joint_of(object).chain); }
 };

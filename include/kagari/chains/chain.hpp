@@ -10,16 +10,17 @@
 #include "kagari/chains/look.hpp"
 #include "kagari/chains/motion.hpp"
 #include "kagari/collision/shape.hpp"
-#include "kagari/core/placement.hpp"
+#include "kagari/core/anchor.hpp"
 #include "kagari/render/paint.hpp"
 
 namespace kagari {
 
 class Canvas;
+class Gait;
 
 namespace chains {
-struct Body;
-struct Socket;
+struct ChainState;
+struct JointState;
 }  // namespace chains
 
 /// The angles that a joint can take, in degrees from its parent. A whole turn or more leaves it free.
@@ -45,27 +46,18 @@ class Joint {
   [[nodiscard]] double angle() const { return placement().angle; }
   [[nodiscard]] std::size_t index() const;
   [[nodiscard]] bool vanished() const;
+  /// Follows it, so that a Joint can be given wherever an Anchor is taken.
+  [[nodiscard]] Anchor anchor() const;
 
  private:
   friend class Chain;
-  friend struct chains::Body;
-  explicit Joint(std::shared_ptr<chains::Socket> socket) : socket_(std::move(socket)) {}
+  explicit Joint(std::shared_ptr<chains::JointState> state) : state_(std::move(state)) {}
 
-  std::shared_ptr<chains::Socket> socket_;
+  std::shared_ptr<chains::JointState> state_;
 };
 
-/// What a chain is rooted on.
-struct Root {
-  Root() = default;
-  Root(double x, double y) : Root(Point{x, y}) {}
-  Root(Vec2 point) : Root(Point(point)) {}
-  Root(Point point) : placement{.position = point} {}
-  Root(const Placement& placement) : placement(placement) {}
-  Root(Joint joint) : joint(std::move(joint)) {}
-
-  Placement placement;  ///< Used when there is no joint.
-  std::optional<Joint> joint;
-};
+/// What a chain is rooted on: a point, a Placement, a Joint, a Sprite or any other Anchor.
+using Root = Anchor;
 
 /// A chain of like links, as in `Chain({.at = {320, 240}, .links = 12, .limit = Limit{-30, 30}})`.
 struct ChainDef {
@@ -99,8 +91,9 @@ class Chain {
   [[nodiscard]] Joint tip() const { return joint(size()); }
   [[nodiscard]] std::vector<Point> positions() const;  ///< Of every joint, root first.
 
-  /// Roots the chain on `at`, plus an `offset` that turns with it. A joint is followed from then on.
+  /// Roots the chain on `at`, plus an `offset` that turns with it, and follows it from then on.
   void attach(const Root& at, Point offset = {});
+  [[nodiscard]] Root attachment() const;
   /// The axes on screen that the first angle is measured from.
   [[nodiscard]] Placement mount() const;
 
@@ -128,13 +121,14 @@ class Chain {
   void spring(const Spring& spring);
   void rope(const Rope& rope);
 
-  /// Moves through `keys` from the pose that it has now.
+  /// Moves through `keys` from the pose that it has now. Free joints take the short way: see KeyPose.
   void play(std::vector<KeyPose> keys, bool loop = false);
   void stop(ChainMotion motion);
   [[nodiscard]] bool running(ChainMotion motion) const;
 
-  /// Moves a rope's pin, or lets it go.
-  void pin(std::optional<Point> pin);
+  /// Gives a rope another pin, or lets it go.
+  void pin(std::optional<Anchor> pin);
+  [[nodiscard]] std::optional<Anchor> pinned_to() const;
 
   /// Advances one frame.
   void update();
@@ -151,16 +145,24 @@ class Chain {
   [[nodiscard]] const ChainLook& look() const;
   [[nodiscard]] double width(std::size_t link) const;  ///< Pixels across, as drawn and as it collides.
   void draw(Canvas& canvas, Paint paint = {}, float z = 0) const;
+  /// The two halves of `draw`, for a caller whose Anchor might destroy the canvas. The first reads the
+  /// Anchor, and is false if there is nothing to draw. The second runs none of the program's code.
+  [[nodiscard]] bool prepare_draw() const;
+  void draw_prepared(Canvas& canvas, Paint paint = {}, float z = 0) const;
 
   /// Appends a capsule for each link.
   void add_shapes(std::vector<collision::Shape>& shapes) const;
   /// The link nearest to the root that overlaps `shape`.
   [[nodiscard]] std::optional<std::size_t> link_touching(const collision::Shape& shape) const;
 
- private:
-  explicit Chain(std::shared_ptr<chains::Body> body) : body_(std::move(body)) {}
+  /// About how many bytes it holds once it has been updated and drawn. Takes constant time.
+  [[nodiscard]] std::size_t memory_size() const;
 
-  std::shared_ptr<chains::Body> body_;
+ private:
+  friend class Gait;
+  explicit Chain(std::shared_ptr<chains::ChainState> state) : state_(std::move(state)) {}
+
+  std::shared_ptr<chains::ChainState> state_;
 };
 
 }  // namespace kagari

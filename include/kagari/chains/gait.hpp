@@ -19,7 +19,8 @@ struct GaitDef {
   double frames = 20;          ///< Of the slowest step, at least 1. Steps quicken as the body does.
 };
 
-/// Walks legs whose roots something else carries. A planted foot stays where it is until it lifts.
+/// Walks legs whose roots something else carries. A planted foot stays where it is until it lifts, and
+/// no foot goes into the ground.
 ///
 /// Each foot's home is where its tip is, seen from its root, when the gait is made, and each knee keeps the
 /// side that it bends to then. The even legs step together, and then the odd ones.
@@ -45,17 +46,22 @@ class Gait {
     State state = State::dangling;
     bool landed = false;
     Point hip, home, velocity;
-    Point foot;           ///< Before it is lifted.
-    double progress = 0;  ///< Through the swing, from 0 to 1.
+    Point foot;                         ///< Before it is lifted.
+    std::optional<Point> landing = {};  ///< Where the swing was last bound for.
+    double progress = 0;                ///< Through the swing, from 0 to 1.
   };
 
   [[nodiscard]] const Leg& leg_at(std::size_t index) const;
   [[nodiscard]] Point on_ground(Point point) const;
+  [[nodiscard]] std::optional<Point> stand_at(const Leg& leg, Point hip, double x) const;
   [[nodiscard]] Point foothold(const Leg& leg, Point hip, Point wanted) const;
   [[nodiscard]] double frames_of_room() const;
   void locate(Leg& leg) const;
   void start_steps();
   [[nodiscard]] Point swing(Leg& leg, double room) const;
+  [[nodiscard]] bool buried(const Leg& leg) const;
+  bool put_foot(const Leg& leg, Point target) const;
+  void lift_out(const Leg& leg, Point target) const;
   void place(Leg& leg, double room) const;
 
   std::vector<Leg> legs_;

@@ -21,6 +21,11 @@ struct LinkLook {
   float z = 0;                  ///< Added to the z that the chain is drawn at.
 };
 
+/// The length of link that suits a piece, so that neighbours overlap by half their height.
+[[nodiscard]] double natural_length(const LinkLook& look);
+/// The length that keeps a skin's proportions on a chain of `links` like links.
+[[nodiscard]] double natural_length(const Image& skin, int links);
+
 /// How a chain is drawn.
 struct ChainLook {
   std::vector<LinkLook> links{1};  ///< One for all the links, or one for each.

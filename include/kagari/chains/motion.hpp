@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "kagari/core/anchor.hpp"
 #include "kagari/core/easing.hpp"
 #include "kagari/core/geometry.hpp"
 
@@ -44,7 +45,7 @@ struct Spring {
 struct Rope {
   Point gravity = {0, 0.4};     ///< Pixels per frame per frame.
   double friction = 0.01;       ///< Share of the speed lost each frame, in [0, 1].
-  std::optional<Point> pin;     ///< Where the tip is held.
+  std::optional<Anchor> pin;    ///< What holds the tip, until it vanishes.
   std::optional<double> floor;  ///< The y that joints do not fall below.
 };
 
@@ -57,11 +58,16 @@ struct Fall {
   std::optional<int> life = 150;  ///< Frames until it has faded and vanished, at least 1.
 };
 
-/// A key pose, and the way to it from the pose before.
+/// A key pose, and the way to it from the pose before. What it leaves out stays as in that pose.
+///
+/// A free joint takes the short way round. To spin one, count the turns: an angle of 360 or more, either way,
+/// that is a whole turn or more from the angle last given, is gone to as written.
 struct KeyPose {
-  std::vector<double> angles;  ///< Degrees, one for each link.
+  std::vector<double> angles;  ///< Degrees, one for each link, or none.
   int frames = 30;             ///< At least 1.
   Easing easing = {Easing::Shape::sine, Easing::Side::in_out};
+  std::optional<double> angle = {};  ///< Of the first joint, where there are no `angles`.
+  std::vector<double> bend = {};     ///< Of the others, likewise: one for all, or one for each.
 };
 
 /// What `Chain::update` advances. A chain is a spring or a rope, never both.

@@ -17,11 +17,11 @@ module Kagari
           raise TypeError, "a joint places a Sprite, not #{Internal.show(sprite)}"
         end
 
-        sense = mirrored? ? -1 : 1
-        offset = Vec.at(options.fetch(:offset, [0, 0]))
-        move = position + Vec[offset.x, offset.y * sense].rotate(angle) - sprite
+        x, y, angle, mirrored = native_mount(options.fetch(:offset, [0, 0]))
+        sense = mirrored ? -1 : 1
+        move = Vec[x, y] - sprite
         sprite.angle = angle + (sense * options.fetch(:angle, 0))
-        sprite.scale_y = mirrored? ? -sprite.scale_y.abs : sprite.scale_y.abs
+        sprite.scale_y = sense * sprite.scale_y.abs
         sprite.x += move.x
         sprite.y += move.y
         sprite

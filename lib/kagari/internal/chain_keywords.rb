@@ -31,24 +31,17 @@ module Kagari
       def self.side(name) = name && SIDES[Keywords.choose(name, SIDES.keys, 'side')]
       def self.motion(name) = MOTIONS.index(Keywords.choose(name, MOTIONS, 'motion'))
 
-      # [angles, frames, easing] for each pose. What a pose leaves out stays as in the one before.
-      def self.key_poses(poses, angles, options)
+      # A Hash for each pose, with what varies along a chain of +count+ links spread into Arrays.
+      def self.key_poses(poses, count, options)
         Expect.kind(poses, Array, 'poses', 'an Array')
-        timing = { frames: 30, easing: :in_out_sine }.merge(check(options, :play))
+        check(options, :play)
         poses.map do |pose|
-          key = timing.merge(pose.is_a?(Hash) ? check(pose, :pose) : { angles: pose })
-          angles = angles_of(key, angles)
-          [angles, key[:frames], key[:easing]]
+          key = options.merge(pose.is_a?(Hash) ? check(pose, :pose) : { angles: pose })
+          key[:angles] = Spread.over(count, key[:angles], :angles) if key.key?(:angles)
+          key[:bend] &&= Spread.over(count - 1, key[:bend], :bend)
+          key
         end
       end
-
-      def self.angles_of(key, before)
-        return Spread.over(before.size, key[:angles], :angles) if key.key?(:angles)
-
-        bends = key[:bend] ? Spread.over(before.size - 1, key[:bend], :bend) : before.drop(1)
-        [key[:angle] || before[0], *bends]
-      end
-      private_class_method :angles_of
     end
   end
 end

@@ -9,7 +9,6 @@ module Kagari
     # Works out each link from the keywords of Chain.new.
     class ChainLinks
       USUAL_COUNT = 8
-      USUAL_LENGTH = 20
 
       def initialize(options)
         @options = options
@@ -18,13 +17,11 @@ module Kagari
         @own = links.is_a?(Array) ? links.map { |link| own_keywords(link) } : []
       end
 
-      # [length, angle, stiffness, nil or [min, max]] for each link.
+      # [length or nil, angle, stiffness, nil or [min, max], image, scale] for each link.
       def rows
-        lengths = column(:length).zip(column(:image), column(:scale)).map do |length, image, scale|
-          length || natural_length(image, scale)
-        end
-        lengths.zip(overlay(angles, :angle), column(:stiffness).map { |each| each || 0 },
-                    overlay(limits, :limit).map { |limit| bounds(limit) })
+        column(:length).zip(overlay(angles, :angle), column(:stiffness).map { |each| each || 0 },
+                            overlay(limits, :limit).map { |limit| bounds(limit) },
+                            column(:image), column(:scale))
       end
 
       # Those of +names+ that were given: as they were, or as a list if a link has a value of its own.
@@ -51,15 +48,6 @@ module Kagari
 
       def overlay(values, name)
         @own.empty? ? values : @own.zip(values).map { |link, value| link.fetch(name, value) }
-      end
-
-      # Pieces overlap by half their height, and a skin keeps its proportions.
-      def natural_length(image, scale)
-        skin = @options[:skin]
-        return skin.width.fdiv(@count) if skin.is_a?(DXRuby::Image)
-        return USUAL_LENGTH unless image.is_a?(DXRuby::Image)
-
-        [image.width - (image.height / 2.0), image.width / 2.0].max * (scale.is_a?(Numeric) ? scale : 1)
       end
 
       def angles

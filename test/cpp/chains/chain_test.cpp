@@ -6,7 +6,6 @@
 #include <limits>
 #include <vector>
 
-#include "kagari/chains/gait.hpp"
 #include "kagari/core/error.hpp"
 #include "kagari/render/canvas.hpp"
 
@@ -63,13 +62,38 @@ TEST(Chain, LikeLinksAreOneDrawCommand) {
   EXPECT_EQ(canvas.image().row(32)[40], colors::white);
 }
 
-TEST(Gait, PlantsFeetOnTheGround) {
-  const ChainDef leg{.at = {0, 0}, .links = 2, .length = 50, .angle = 60, .bend = 60};
-  const std::vector legs{Chain(leg), Chain(leg)};
-  Gait gait(legs, {.ground = [](double) { return 80; }});
-  gait.update();
-  EXPECT_TRUE(gait.planted(1) && gait.landed(1));
-  EXPECT_NEAR(legs[1].tip().position().y, 80, 1e-6);
+TEST(Chain, FollowsItsAnchorAndVanishesWithIt) {
+  Placement hero;
+  bool gone = false;
+  Chain arm({.links = 1, .length = 10});
+  arm.attach(Anchor::following([&] { return hero; }, [&] { return gone; }), {5, 0});
+  const Anchor beyond_tip = Anchor(arm.tip()).offset({2, 0});
+  const Chain finger({.at = beyond_tip, .links = 1, .length = 1});
+  hero = {.position = {100, 0}, .angle = 90};
+  EXPECT_EQ(beyond_tip.locate().position, Point(100, 17));
+  EXPECT_EQ(finger.tip().position(), Point(100, 18));
+  gone = true;
+  EXPECT_TRUE(finger.vanished() && beyond_tip.vanished());
+}
+
+TEST(Chain, IsRootedOnThePivotOfAPlacementAndFlipsWithIt) {
+  const Placement sprite{.position = {100, 100}, .pivot = {8, 4}, .angle = 90, .scale = {-1, 1}};
+  Chain arm({.links = 1, .length = 10, .angle = 90});
+  arm.attach(sprite, {3, 0});
+  EXPECT_EQ(arm.root().position(), to_world(sprite, {11, 4}));
+  EXPECT_EQ(arm.tip().position(), to_world(sprite, {11, 14}));
+}
+
+TEST(Chain, ARopeFollowsItsPinUntilThatVanishes) {
+  Chain crane({.at = {60, 0}, .links = 1, .length = 30});
+  Chain rope({.links = 12, .length = 10});
+  rope.rope({.pin = crane.tip()});
+  crane.set_angle(20);
+  for (int frame = 0; frame < 60; ++frame) rope.update();
+  EXPECT_LT(distance(rope.tip().position(), crane.tip().position()), 0.5);
+  crane.vanish();
+  rope.update();
+  EXPECT_FALSE(rope.pinned_to());
 }
 
 }  // namespace

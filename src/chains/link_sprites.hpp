@@ -17,7 +17,7 @@ namespace kagari::chains {
 constexpr Color plain_color = Color::from_rgb(170, 200, 240);
 
 /// A chain as it stands, for drawing.
-struct Figure {
+struct DrawnPose {
   std::span<const Bone> bones;
   std::span<const double> angles;
   std::span<const Point> joints;  ///< On the root's axes.
@@ -26,10 +26,10 @@ struct Figure {
 };
 
 /// Draws each link as a rigid image. Neighbours that look alike go into the draw list as one command.
-class Pieces {
+class LinkSprites {
  public:
   /// `look` has one entry, with a width, for each bone.
-  void draw(Canvas& canvas, const ChainLook& look, const Figure& figure, const Paint& paint, float z);
+  void draw(Canvas& canvas, const ChainLook& look, const DrawnPose& pose, const Paint& paint, float z);
 
   /// Call when the look or the links have changed.
   void forget() { stale_ = true; }
@@ -50,7 +50,7 @@ class Pieces {
   [[nodiscard]] static Run run_of(const LinkLook& link, double length, bool snap);
   [[nodiscard]] bool outdated() const;
   void lay_out(const ChainLook& look, std::span<const Bone> bones);
-  void fill_columns(const Figure& figure);
+  void fill_columns(const DrawnPose& pose);
 
   std::vector<Run> runs_;
   bool stale_ = true;

@@ -3,14 +3,14 @@
 #include <span>
 #include <vector>
 
-#include "chains/descent.hpp"
+#include "chains/least_squares.hpp"
 
 namespace kagari::chains {
 
 /// Inverse kinematics. It descends from the present pose, which keeps motion smooth, and only when that
 /// falls short starts again from other poses. No randomness, and no preferred side but to break an exact
 /// tie: mirrored input gives the mirrored pose. The object holds only buffers between calls.
-class Solver {
+class IkSolver {
  public:
   /// An error, in pixels, that is not worth a flip to remove.
   static constexpr double close_enough = 0.45;
@@ -29,8 +29,8 @@ class Solver {
   double restart(std::span<const Bone> bones, const Goal& goal, int side, std::span<double> angles,
                  double error);
 
-  Descent descent_;
-  std::vector<double> origin_, seed_, best_;
+  DampedLeastSquares least_squares_;
+  std::vector<double> origin_, guess_, best_;
 };
 
 /// The nearest point to `target` that a chain `length` long is asked to reach, when the last `softness`

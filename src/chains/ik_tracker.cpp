@@ -1,4 +1,4 @@
-#include "chains/reacher.hpp"
+#include "chains/ik_tracker.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,28 +15,28 @@ void drop_whole_turns(std::span<const Bone> bones, std::span<double> angles) {
 
 }  // namespace
 
-void Reacher::interrupt() {
+void IkTracker::interrupt() {
   lagging_ = false;
   gap_ = {};
-  pacer_.interrupt();
+  limiter_.interrupt();
 }
 
-void Reacher::reach(std::span<const Bone> bones, const Goal& goal, const Pace& pace,
-                    std::span<const double> rest, std::span<double> angles) {
-  const bool resume = goal_ && (lagging_ || pace.weight < 1 || std::ranges::equal(angles, solution_));
+void IkTracker::reach(std::span<const Bone> bones, const Goal& goal, const IkBlend& blend,
+                      std::span<const double> rest, std::span<double> angles) {
+  const bool resume = goal_ && (lagging_ || blend.weight < 1 || std::ranges::equal(angles, solution_));
   if (!resume) solution_.assign(angles.begin(), angles.end());
   if (!resume || goal != *goal_) solve(bones, goal, rest);
-  if (lagging_ && pace.weight == 1) look_for_shortcut(bones, goal, angles);
+  if (lagging_ && blend.weight == 1) look_for_shortcut(bones, goal, angles);
 
   wanted_ = solution_;
-  if (pace.weight < 1) {
+  if (blend.weight < 1) {
     take_short_way(bones, rest, wanted_);
-    mix(rest, wanted_, pace.weight, wanted_);
+    mix(rest, wanted_, blend.weight, wanted_);
   }
-  lagging_ = !pacer_.advance(bones, pace.caps, wanted_, angles) || pace.weight < 1;
+  lagging_ = !limiter_.advance(bones, blend.caps, wanted_, angles) || blend.weight < 1;
 }
 
-void Reacher::solve(std::span<const Bone> bones, const Goal& goal, std::span<const double> rest) {
+void IkTracker::solve(std::span<const Bone> bones, const Goal& goal, std::span<const double> rest) {
   const bool in_gap =
       goal_ && !goal.direction && goal.side == goal_->side && length(goal.target - gap_.centre) < gap_.radius;
   if (in_gap && bones.size() > 2) {
@@ -50,11 +50,11 @@ void Reacher::solve(std::span<const Bone> bones, const Goal& goal, std::span<con
 }
 
 // Part of the way through a flip, there is often a solution nearer than the one that the chain set out for.
-void Reacher::look_for_shortcut(std::span<const Bone> bones, const Goal& goal,
-                                std::span<const double> angles) {
-  if (goal.side != 0 || error_ > Solver::close_enough) return;
+void IkTracker::look_for_shortcut(std::span<const Bone> bones, const Goal& goal,
+                                  std::span<const double> angles) {
+  if (goal.side != 0 || error_ > IkSolver::close_enough) return;
   trial_.assign(angles.begin(), angles.end());
-  if (solver_.refine(bones, goal, trial_) > Solver::close_enough) return;
+  if (solver_.refine(bones, goal, trial_) > IkSolver::close_enough) return;
   wanted_ = solution_;
   take_short_way(bones, angles, wanted_);
   if (travel(bones, angles, trial_) >= travel(bones, angles, wanted_)) return;

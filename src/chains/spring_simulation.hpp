@@ -11,11 +11,11 @@ namespace kagari::chains {
 
 /// A springy chain: each link's heading strays from the pose, tied to its neighbours' by torsion springs.
 /// The step is implicit, so that it is stable at any stiffness and any number of links.
-class Rod {
+class SpringSimulation {
  public:
-  Rod(const Spring& spring, const Placement& root, std::span<const double> angles);
+  SpringSimulation(const Spring& spring, const Placement& root, std::span<const double> angles);
 
-  Spring spring;
+  Spring def;
 
   /// Advances one frame toward `pose`, and writes where the links are to `angles`.
   void step(std::span<const Bone> bones, const Placement& root, std::span<const double> pose,

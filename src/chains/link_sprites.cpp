@@ -1,4 +1,4 @@
-#include "chains/pieces.hpp"
+#include "chains/link_sprites.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +17,7 @@ Color multiply(Color a, Color b) {
 
 }  // namespace
 
-Pieces::Run Pieces::run_of(const LinkLook& link, double length, bool snap) {
+LinkSprites::Run LinkSprites::run_of(const LinkLook& link, double length, bool snap) {
   const double width = link.width.value_or(0) * link.scale;
   Run run{.count = 1, .color = link.color.value_or(link.image ? colors::white : plain_color), .z = link.z};
   if (!link.image) {
@@ -42,14 +42,14 @@ Pieces::Run Pieces::run_of(const LinkLook& link, double length, bool snap) {
   return run;
 }
 
-bool Pieces::outdated() const {
+bool LinkSprites::outdated() const {
   const auto edited = [](const Run& run) {
     return run.source != nullptr && run.source->revision() != run.revision;
   };
   return stale_ || std::ranges::any_of(runs_, edited);
 }
 
-void Pieces::lay_out(const ChainLook& look, std::span<const Bone> bones) {
+void LinkSprites::lay_out(const ChainLook& look, std::span<const Bone> bones) {
   std::vector<Run> runs;
   for (std::size_t i = 0; i < bones.size(); ++i) {
     const LinkLook& link = look.links[i];
@@ -72,20 +72,20 @@ void Pieces::lay_out(const ChainLook& look, std::span<const Bone> bones) {
   stale_ = false;
 }
 
-void Pieces::fill_columns(const Figure& figure) {
-  const std::size_t count = figure.bones.size();
+void LinkSprites::fill_columns(const DrawnPose& pose) {
+  const std::size_t count = pose.bones.size();
   // The draw list holds on to the last ones until it is rendered.
   if (columns_.use_count() != 1) columns_ = std::make_shared<float[]>(3 * count);  // NOLINT(*-c-arrays)
   float* columns = columns_.get();
 
-  const double sense = figure.root.mirrored ? -1 : 1;
-  const Point along = figure.root.angle == 0 ? Point{1, 0} : direction(figure.root.angle);
+  const double sense = pose.root.mirrored ? -1 : 1;
+  const Point along = pose.root.angle == 0 ? Point{1, 0} : polar(pose.root.angle);
   const Point across = perpendicular(along) * sense;
-  double heading = wrap(figure.root.angle + sense * figure.angles[0]);
+  double heading = wrap(pose.root.angle + sense * pose.angles[0]);
   for (std::size_t i = 0; i < count; ++i) {
-    const Vec2 joint = figure.root.position + along * figure.joints[i].x + across * figure.joints[i].y;
-    const std::size_t slot = figure.root_on_top ? count - 1 - i : i;
-    if (i > 0) heading += sense * figure.angles[i];
+    const Vec2 joint = pose.root.position + along * pose.joints[i].x + across * pose.joints[i].y;
+    const std::size_t slot = pose.root_on_top ? count - 1 - i : i;
+    if (i > 0) heading += sense * pose.angles[i];
     columns[slot] = joint.x;
     columns[count + slot] = joint.y;
     columns[2 * count + slot] = static_cast<float>(heading);
@@ -93,18 +93,19 @@ void Pieces::fill_columns(const Figure& figure) {
   if (snap_) std::transform(columns, columns + 2 * count, columns, [](float at) { return std::floor(at); });
 }
 
-void Pieces::draw(Canvas& canvas, const ChainLook& look, const Figure& figure, const Paint& paint, float z) {
-  if (outdated()) lay_out(look, figure.bones);
+void LinkSprites::draw(Canvas& canvas, const ChainLook& look, const DrawnPose& pose, const Paint& paint,
+                       float z) {
+  if (outdated()) lay_out(look, pose.bones);
   if (runs_.empty()) return;
-  fill_columns(figure);
+  fill_columns(pose);
 
-  const std::size_t count = figure.bones.size();
+  const std::size_t count = pose.bones.size();
   const std::span<const float> columns(columns_.get(), 3 * count);
   Paint tinted = paint;
   for (std::size_t i = 0; i < runs_.size(); ++i) {
-    const Run& run = runs_[figure.root_on_top ? runs_.size() - 1 - i : i];
-    const std::size_t first = figure.root_on_top ? count - run.first - run.count : run.first;
-    const Vec2 scale{run.scale.x, figure.root.mirrored ? -run.scale.y : run.scale.y};
+    const Run& run = runs_[pose.root_on_top ? runs_.size() - 1 - i : i];
+    const std::size_t first = pose.root_on_top ? count - run.first - run.count : run.first;
+    const Vec2 scale{run.scale.x, pose.root.mirrored ? -run.scale.y : run.scale.y};
     tinted.tint = multiply(paint.tint, run.color);
     if (run.count == 1) {
       const Vec2 joint{columns[first], columns[count + first]};

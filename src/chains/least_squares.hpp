@@ -19,7 +19,7 @@ struct Goal {
 
 /// Damped least squares within the joints' limits. It finds the nearest pose that no small turn improves,
 /// which may still be short of the goal. The object holds only buffers between runs.
-class Descent {
+class DampedLeastSquares {
  public:
   struct Effort {
     int iterations;

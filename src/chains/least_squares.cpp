@@ -1,4 +1,4 @@
-#include "chains/descent.hpp"
+#include "chains/least_squares.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,7 @@ struct Normal {
 
 }  // namespace
 
-void Descent::aim(std::span<const Bone> bones, const Goal& goal) {
+void DampedLeastSquares::aim(std::span<const Bone> bones, const Goal& goal) {
   const double length = total_length(bones);
   bones_ = bones;
   goal_ = goal;
@@ -29,7 +29,7 @@ void Descent::aim(std::span<const Bone> bones, const Goal& goal) {
   }
 }
 
-void Descent::measure(Pose& pose) const {
+void DampedLeastSquares::measure(Pose& pose) const {
   const double heading = place_joints(bones_, pose.angles, pose.joints);
   const Point offset = goal_.target - pose.joints.back();
   const double turn = goal_.direction ? wrap(*goal_.direction - heading) * radian * direction_arm_ : 0;
@@ -39,7 +39,7 @@ void Descent::measure(Pose& pose) const {
 
 // Imagine a force on the tip that turns each joint by its torque. This finds the force that closes the
 // offset when joints stop at their limits: each pass solves for the joints that the last one left free.
-void Descent::step(double damping) {
+void DampedLeastSquares::step(double damping) {
   const std::size_t count = bones_.size();
   const Point tip = best_.joints.back();
   std::ranges::copy(start_, trial_.angles.begin());
@@ -84,7 +84,7 @@ void Descent::step(double damping) {
   for (std::size_t i = 0; i < count; ++i) trial_.angles[i] = bones_[i].clamp(trial_.angles[i]);
 }
 
-double Descent::run(std::span<double> angles, Effort effort, std::span<const double> rest) {
+double DampedLeastSquares::run(std::span<double> angles, Effort effort, std::span<const double> rest) {
   std::ranges::copy(angles, best_.angles.begin());
   measure(best_);
 
@@ -95,7 +95,7 @@ double Descent::run(std::span<double> angles, Effort effort, std::span<const dou
     if (iteration == 0 && !rest.empty()) {
       const double rate = relaxation_per_pixel * std::min(best_.error, 4.0);
       for (std::size_t i = 1; i < start_.size(); ++i) {
-        start_[i] += (rest[i] - start_[i]) * rate * bones_[i].mobility;
+        start_[i] += bones_[i].way(start_[i], rest[i]) * rate * bones_[i].mobility;
       }
     }
     // Damping in proportion to the squared error bounds the turn, and fades as the tip arrives.

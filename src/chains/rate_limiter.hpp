@@ -8,7 +8,7 @@
 namespace kagari::chains {
 
 /// Takes a chain toward a pose, no faster than it is allowed.
-class Pacer {
+class RateLimiter {
  public:
   struct Caps {
     double step = unbounded;  ///< Pixels that any joint may move.
@@ -20,17 +20,17 @@ class Pacer {
                std::span<double> angles);
 
   /// Call when the chain was posed by other means.
-  void interrupt() { tuck_.clear(); }
+  void interrupt() { waypoint_.clear(); }
 
  private:
   using Pose = std::span<const double>;
 
-  void plan_tuck(std::span<const Bone> bones, Pose angles);
+  void plan_waypoint(std::span<const Bone> bones, Pose angles);
   double route_length(std::span<const Bone> bones, Pose from, Pose to);
   double allowed_share(std::span<const Bone> bones, Caps caps, Pose from, Pose to);
   double move_to(std::span<const Bone> bones, Pose from, Pose to, double share);
 
-  std::vector<double> tuck_;  ///< A pose to pass through on the way, or empty.
+  std::vector<double> waypoint_;  ///< A pose to pass through on the way, or empty.
   std::vector<double> goal_, pose_;
   std::vector<Point> before_, after_;
 };

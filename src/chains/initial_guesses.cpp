@@ -1,4 +1,4 @@
-#include "chains/seeds.hpp"
+#include "chains/initial_guesses.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +14,7 @@ void set(const Bone& bone, double& angle, double value) {
 void swing_root(std::span<const Bone> bones, Point target, std::span<double> angles) {
   Point tip;
   for (std::size_t i = bones.size(); i-- > 0;)
-    tip = rotate(tip + Point{bones[i].length, 0}, direction(angles[i]));
+    tip = rotate(tip + Point{bones[i].length, 0}, polar(angles[i]));
   const bool is_ring = length(tip) < 1e-6;
   if (bones[0].mobility > 0 && !is_ring) angles[0] = bones[0].nearest(angles[0] + turn_between(tip, target));
 }
@@ -49,7 +49,7 @@ void point(std::span<const Bone> bones, Point target, int side, bool long_way, s
         angles[0] = side > 0 ? bone.high : bone.low;
       }
     }
-    target = rotate(target, direction(-angles[i])) - Point{bone.length, 0};
+    target = rotate(target, polar(-angles[i])) - Point{bone.length, 0};
   }
 }
 
@@ -81,14 +81,15 @@ void curls(std::span<const Bone> bones, Point target, int side, int index, std::
 
 }  // namespace
 
-void make_seed(std::span<const Bone> bones, const Goal& goal, int side, int index, std::span<double> angles) {
+void make_guess(std::span<const Bone> bones, const Goal& goal, int side, int index,
+                std::span<double> angles) {
   const int way = index % 2 == 0 ? side : -side;
-  if (index < pointing_seed) {
+  if (index < pointing_guess) {
     arc(bones, goal.target, way, angles);
-  } else if (index < natural_seeds) {
+  } else if (index < natural_guesses) {
     point(bones, goal.target, side, index % 2 == 1, angles);
   } else {
-    curls(bones, goal.target, way, (index - natural_seeds) / 2, angles);
+    curls(bones, goal.target, way, (index - natural_guesses) / 2, angles);
   }
 }
 

@@ -8,14 +8,14 @@ namespace kagari::chains {
 /// An optional value that takes no room until it is there. Posing many chains is bound by cache misses, so
 /// a chain keeps what it may never use out of the way. Copies are deep.
 template <typename T>
-class Boxed {
+class HeapOptional {
  public:
-  Boxed() = default;
-  Boxed(const Boxed& other) : value_(other ? std::make_unique<T>(*other) : nullptr) {}
-  Boxed(Boxed&&) = delete;
-  Boxed& operator=(const Boxed&) = delete;
-  Boxed& operator=(Boxed&&) = delete;
-  ~Boxed() = default;
+  HeapOptional() = default;
+  HeapOptional(const HeapOptional& other) : value_(other ? std::make_unique<T>(*other) : nullptr) {}
+  HeapOptional(HeapOptional&&) = delete;
+  HeapOptional& operator=(const HeapOptional&) = delete;
+  HeapOptional& operator=(HeapOptional&&) = delete;
+  ~HeapOptional() = default;
 
   template <typename... Arguments>
   T& emplace(Arguments&&... arguments) {

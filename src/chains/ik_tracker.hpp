@@ -4,24 +4,24 @@
 #include <span>
 #include <vector>
 
-#include "chains/pacer.hpp"
-#include "chains/solver.hpp"
+#include "chains/ik_solver.hpp"
+#include "chains/rate_limiter.hpp"
 
 namespace kagari::chains {
 
 /// How much of the way to a solution one call goes.
-struct Pace {
+struct IkBlend {
   double weight = 1;  ///< 0 is the rest pose and 1 the solution.
-  Pacer::Caps caps;
+  RateLimiter::Caps caps;
 };
 
 /// Inverse kinematics over time. It remembers its last solution, so that a still target costs nothing and
 /// moves nothing, and a chain that lags keeps heading for the same pose.
-class Reacher {
+class IkTracker {
  public:
   /// Moves `angles` toward a pose that meets the goal.
-  void reach(std::span<const Bone> bones, const Goal& goal, const Pace& pace, std::span<const double> rest,
-             std::span<double> angles);
+  void reach(std::span<const Bone> bones, const Goal& goal, const IkBlend& blend,
+             std::span<const double> rest, std::span<double> angles);
 
   /// Brings the tip to a goal that it is already near, with no flip and no memory.
   void settle(std::span<const Bone> bones, const Goal& goal, std::span<double> angles) {
@@ -41,8 +41,8 @@ class Reacher {
     double radius = 0;
   };
 
-  Solver solver_;
-  Pacer pacer_;
+  IkSolver solver_;
+  RateLimiter limiter_;
   std::optional<Goal> goal_;  ///< What `solution_` solves.
   std::vector<double> solution_, wanted_, trial_;
   double error_ = 0;

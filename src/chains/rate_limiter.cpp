@@ -1,4 +1,4 @@
-#include "chains/pacer.hpp"
+#include "chains/rate_limiter.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@ constexpr double shortest_flip = 3.5;  ///< Chain lengths that the tip travels.
 }  // namespace
 
 /// How far the joint that goes farthest is from `before_`, at `share` of the way between two poses.
-double Pacer::move_to(std::span<const Bone> bones, Pose from, Pose to, double share) {
+double RateLimiter::move_to(std::span<const Bone> bones, Pose from, Pose to, double share) {
   mix(from, to, share, pose_);
   place_joints(bones, pose_, after_);
   double farthest = 0;
@@ -23,7 +23,7 @@ double Pacer::move_to(std::span<const Bone> bones, Pose from, Pose to, double sh
   return std::sqrt(farthest);
 }
 
-double Pacer::route_length(std::span<const Bone> bones, Pose from, Pose to) {
+double RateLimiter::route_length(std::span<const Bone> bones, Pose from, Pose to) {
   place_joints(bones, from, before_);
   double sum = 0;
   for (int sample = 1; sample <= route_samples; ++sample) {
@@ -35,23 +35,23 @@ double Pacer::route_length(std::span<const Bone> bones, Pose from, Pose to) {
 
 // Turning every joint evenly takes a flip through full stretch, where the tip has farthest to go. Keeping
 // the outer two thirds curled until half way saves about a fifth of the time.
-void Pacer::plan_tuck(std::span<const Bone> bones, Pose angles) {
+void RateLimiter::plan_waypoint(std::span<const Bone> bones, Pose angles) {
   const double flip = shortest_flip * total_length(bones);
-  if (tuck_.empty()) {
+  if (waypoint_.empty()) {
     if (travel(bones, angles, goal_) <= flip || route_length(bones, angles, goal_) <= flip) return;
     double turn = 0;
     for (std::size_t i = 0; i < bones.size(); ++i) turn += goal_[i] - angles[i];
     const double curl = std::copysign(480 / static_cast<double>(bones.size()), -turn);
-    tuck_.resize(bones.size());
-    mix(angles, goal_, 0.5, tuck_);
+    waypoint_.resize(bones.size());
+    mix(angles, goal_, 0.5, waypoint_);
     for (std::size_t i = (bones.size() + 2) / 3; i < bones.size(); ++i)
-      tuck_[i] += (bones[i].clamp(curl) - tuck_[i]) * bones[i].mobility;
+      waypoint_[i] += (bones[i].clamp(curl) - waypoint_[i]) * bones[i].mobility;
   }
-  const double detour = route_length(bones, angles, tuck_) + route_length(bones, tuck_, goal_);
-  if (detour >= 0.99 * route_length(bones, angles, goal_)) tuck_.clear();
+  const double detour = route_length(bones, angles, waypoint_) + route_length(bones, waypoint_, goal_);
+  if (detour >= 0.99 * route_length(bones, angles, goal_)) waypoint_.clear();
 }
 
-double Pacer::allowed_share(std::span<const Bone> bones, Caps caps, Pose from, Pose to) {
+double RateLimiter::allowed_share(std::span<const Bone> bones, Caps caps, Pose from, Pose to) {
   double share = 1;
   for (std::size_t i = 0; i < bones.size(); ++i) {
     const double turn = std::abs(to[i] - from[i]);
@@ -72,23 +72,23 @@ double Pacer::allowed_share(std::span<const Bone> bones, Caps caps, Pose from, P
   return share;
 }
 
-bool Pacer::advance(std::span<const Bone> bones, Caps caps, std::span<const double> wanted,
-                    std::span<double> angles) {
-  const bool may_tuck = caps.turn == unbounded && caps.step < unbounded && caps.step < total_length(bones);
-  if (!may_tuck) tuck_.clear();
+bool RateLimiter::advance(std::span<const Bone> bones, Caps caps, std::span<const double> wanted,
+                          std::span<double> angles) {
+  const bool may_detour = caps.turn == unbounded && caps.step < unbounded && caps.step < total_length(bones);
+  if (!may_detour) waypoint_.clear();
   if (caps.turn < unbounded || caps.step < unbounded) {
     goal_.assign(wanted.begin(), wanted.end());
     take_short_way(bones, angles, goal_);
     pose_.resize(bones.size());
     before_.resize(bones.size() + 1);
     after_.resize(bones.size() + 1);
-    if (may_tuck) plan_tuck(bones, angles);
+    if (may_detour) plan_waypoint(bones, angles);
 
-    const Pose next = tuck_.empty() ? goal_ : tuck_;
+    const Pose next = waypoint_.empty() ? goal_ : waypoint_;
     const double share = allowed_share(bones, caps, angles, next);
-    if (share < 1 || !tuck_.empty()) {
+    if (share < 1 || !waypoint_.empty()) {
       mix(angles, next, share, angles);
-      if (share == 1) tuck_.clear();
+      if (share == 1) waypoint_.clear();
       return false;
     }
   }
