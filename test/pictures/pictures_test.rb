@@ -48,7 +48,7 @@ class PicturesTest < Minitest::Test
     explosion: [:burst, 14, [64, 64]], confetti: [:burst, 20, [64, 100]] }.each do |name, (verb, frames, at)|
     define_method(:"test_the_#{name}_preset") do
       world = Kagari::World.new
-      world.public_send(verb, Kagari::Effect.preset(name), at:, scale: 0.6, seed: 1, target: @target)
+      Kagari::Effect.preset(name).public_send(verb, world:, at:, scale: 0.6, seed: 1, target: @target)
       frames.times { world.step }
       world.draw
 
