@@ -1,32 +1,10 @@
 # frozen_string_literal: true
 
-require 'io/wait'
-require 'json'
-require_relative '../support/command'
-require_relative '../support/desktop'
+require_relative '../support/puppet'
 
 # A real window, with real clicks and keys.
 class DesktopTest < Minitest::Test
-  include CommandHelper
-  include DesktopHelper
-
-  # Draws a red square on blue, keeps what was pushed, and answers one line of Ruby a frame.
-  PUPPET = <<~RUBY
-    require 'json'
-    $stdout.sync = true
-    Window.bgcolor = [0, 0, 255]
-    pushed = []
-    Window.loop(defined?(CLOSE_CANCEL)) do
-      break if Input.key_push?(K_ESCAPE)
-
-      pushed.concat(Input.keys.select { Input.key_push?(_1) })
-      pushed << [Input.mouse_x, Input.mouse_y] if Input.mouse_push?(M_LBUTTON)
-      Window.draw_box_fill(0, 0, 49, 49, C_RED)
-      Window.draw_box_fill(Input.mouse_x, 90, Input.mouse_x + pushed.size, 99, [rand(256), 255, 0])
-      puts "= \#{[eval($stdin.gets)].to_json}" if IO.select([$stdin], nil, nil, 0)
-    end
-    puts "= [\#{Window.closed?}]"
-  RUBY
+  include PuppetHelper
 
   def test_clicks_keys_and_the_wheel_arrive_and_escape_ends_the_game
     with_window do
@@ -120,9 +98,7 @@ class DesktopTest < Minitest::Test
       desktop.xdotool('key', 'Escape')
       assert_predicate ending_of(@game), :success?
     end
-    write('game.rb', read('game.rb').sub(/^.*eval.*$/, ''))
-    play('--input', 'play.txt', '--screenshot', 'replayed.png')
-    assert_equal read('live.png'), read('replayed.png')
+    assert_replays_alike
   end
 
   def test_a_forked_child_renders_without_disturbing_the_window
@@ -190,30 +166,4 @@ class DesktopTest < Minitest::Test
     game(source)
     kagari('run', 'game.rb', env: desktop.environment.merge('PATH' => @folder))
   end
-
-  def with_window(settings = '', *flags)
-    game("Window.resize(200, 100)\n#{settings}\n#{PUPPET}")
-    start_game(*flags, env: desktop.environment) do |*streams|
-      @input, @output, @game = streams
-      @window = ask('Window.hWnd')
-      assert_eventually(@window.to_s) { desktop.xdotool('getwindowfocus', '-f') }
-      yield
-    end
-  end
-
-  def ask(code)
-    @input.puts(code)
-    answer
-  end
-
-  def answer
-    printed = []
-    until printed.last&.start_with?('= ')
-      line = @output.wait_readable(PATIENCE) && @output.gets
-      printed << (line || flunk("the game stopped answering:\n#{printed.join}"))
-    end
-    JSON.parse(printed.last.delete_prefix('= ')).first
-  end
-
-  def assert_becomes(expected, code) = assert_eventually(expected) { ask(code) }
 end
