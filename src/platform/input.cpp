@@ -120,12 +120,14 @@ void Input::apply_typing(const InputEvent& event) {
   } else {
     const auto key = static_cast<Key>(checked("key", event.code, key_count));
     const auto label = event.x == 0 ? key : static_cast<Key>(checked("key", event.x, key_count));
-    const bool pressed = event.kind == InputEvent::Kind::key_repeat || event.value != 0;
+    const bool repeat = event.kind == InputEvent::Kind::key_repeat;
+    const bool pressed = repeat || event.value != 0;
     if (pressed && !composition_.text.empty()) return;
     const auto either = [&](Key left, Key right) {
       return controls_[control(left)].held || controls_[control(right)].held;
     };
     typing_.push_back({.kind = pressed ? Typing::Kind::press : Typing::Kind::release,
+                       .repeat = repeat,
                        .key = key,
                        .label = label,
                        .shift = either(Key::left_shift, Key::right_shift),

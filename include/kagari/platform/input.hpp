@@ -43,7 +43,8 @@ struct InputEvent {
 struct Typing {
   enum class Kind : std::uint8_t { press, release, text };
 
-  Kind kind = Kind::press;  ///< A key that the system repeats is pressed again and again.
+  Kind kind = Kind::press;
+  bool repeat = false;  ///< A press that the system made, since the key is being held.
   Key key{};
   /// The letter printed on the key, for shortcuts: Key::a for the key at Key::q on a French keyboard.
   Key label{};

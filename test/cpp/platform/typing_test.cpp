@@ -33,7 +33,7 @@ TEST_F(Typed, KeysAndTextKeepTheirOrderAndTheModifiersOfTheirMoment) {
   EXPECT_TRUE(typing[1].shift && typing[1].key == Key::q && typing[1].label == Key::a);
   EXPECT_EQ(typing[2].kind, Typing::Kind::release);
   EXPECT_EQ(typing[3].text, "A");
-  EXPECT_TRUE(typing[4].kind == Typing::Kind::press && !typing[4].shift);
+  EXPECT_TRUE(typing[4].kind == Typing::Kind::press && typing[4].repeat && !typing[4].shift);
   next_frame();
   EXPECT_EQ(input.typing().size(), 1U);
   EXPECT_FALSE(input.pushed(Key::q));
