@@ -38,6 +38,10 @@ Lint/UnreachableLoop:
 
 Naming/MethodParameterName:
   MinNameLength: 1 # x, y, z
+Naming/FileName:
+  Exclude: [lib/Win32API.rb] # Programs require it so.
+Naming/MethodName:
+  Exclude: [lib/dxrubyex.rb, lib/kagari/internal/win32/api.rb] # The originals' names.
 Naming/VariableNumber:
   Enabled: false
 Naming/AccessorMethodName:

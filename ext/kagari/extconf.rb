@@ -38,18 +38,19 @@ TEXT
 generator = Packages.program?('ninja') ? %w[-G Ninja] : []
 jobs = ENV.fetch('CMAKE_BUILD_PARALLEL_LEVEL') { Etc.nprocessors.to_s }
 options = ["-DKAGARI_RUBY=#{RbConfig.ruby}", '-DKAGARI_BUILD_EXAMPLES=OFF']
-extension = "#{BUILD}/ruby/#{CONFIG['ruby_version']}/kagari_native.#{CONFIG['DLEXT']}"
+targets = %w[kagari_native kagari_chipmunk]
+extensions = targets.map { "#{BUILD}/ruby/#{CONFIG['ruby_version']}/#{_1}.#{CONFIG['DLEXT']}" }
 
 File.write('Makefile', <<~MAKE)
   sitearchdir = #{CONFIG['sitearchdir']}
 
   all:
   \t#{recipe('cmake', '-S', '../..', '-B', BUILD, *generator, *options)}
-  \t#{recipe('cmake', '--build', BUILD, '--target', 'kagari_native', '--parallel', jobs)}
+  \t#{recipe('cmake', '--build', BUILD, '--target', *targets, '--parallel', jobs)}
 
   install:
   \tcmake -E make_directory "$(DESTDIR)$(sitearchdir)"
-  \tcmake -E copy #{recipe(extension)} "$(DESTDIR)$(sitearchdir)"
+  \tcmake -E copy #{recipe(*extensions)} "$(DESTDIR)$(sitearchdir)"
   \tcmake -E rm -rf #{BUILD}
 
   clean:

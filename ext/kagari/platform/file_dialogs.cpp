@@ -37,7 +37,16 @@ VALUE ask_for_folder(VALUE /*self*/, Args args) {
               .start_folder = NIL_P(args[1]) ? "" : to_path(args[1])});
 }
 
+VALUE stay_responsive(VALUE /*self*/) {
+  window().stay_responsive();
+  return Qnil;
+}
+
+VALUE text_in_utf8(VALUE /*self*/, VALUE text) { return from_utf8(to_utf8(text)); }
+
 void define_file_dialogs() {
+  define_singleton_method<text_in_utf8>(internal_module("Desktop"), "to_utf8");
+  define_singleton_method<stay_responsive>(internal_module("Desktop"), "stay_responsive");
   const VALUE module = dxruby_module("Window");
   define_singleton_method<ask_for_file<FileDialog::Kind::open>>(module, "open_filename");
   define_singleton_method<ask_for_file<FileDialog::Kind::save>>(module, "save_filename");
