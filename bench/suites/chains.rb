@@ -54,7 +54,8 @@ Bench.workload('tracking') do
   result = Bench.native('chain_tracking')
   Bench.check(result[:kagari_error] <= 0.05, "Kagari's tip fell behind the target")
   Bench.check(result[:fabrik_error] <= 0.05, "FABRIK's tip fell behind the target")
-  peers = { 'FABRIK, no limits' => result[:fabrik_ms], 'the same, only to 0.5 px' => result[:loose_fabrik_ms] }
+  peers = { 'FABRIK, no limits' => result[:fabrik_ms],
+            'the same, only to 0.5 px' => result[:loose_fabrik_ms] }
   Bench.compare('1,000 arms of 12 links track moving targets to 0.05 px', result[:kagari_ms], peers,
                 goals: { 'FABRIK, no limits' => 1 })
   # It does not converge, so its time is no fair comparison.

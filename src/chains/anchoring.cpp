@@ -80,9 +80,23 @@ void ChainState::follow_anchor() {
   ChainState& chain = top();
   if (chain.anchor.fixed() || chain.reading) return;
   const AskingAnchor asking(chain);
-  const Anchor::Source* asked = chain.anchor.source();
-  const Anchor::Reading read = checked_reading(chain.anchor, "at");
-  if (chain.anchor.source() == asked) chain.set_origin(read);
+  chain.read_anchor();
+}
+
+bool ChainState::follow_unless_vanished() {
+  if (stopped()) return false;
+  ChainState& chain = top();
+  if (chain.anchor.fixed() || chain.reading) return true;
+  const AskingAnchor asking(chain);
+  if (chain.anchor.vanished()) return false;
+  chain.read_anchor();
+  return true;
+}
+
+void ChainState::read_anchor() {
+  const Anchor::Source* asked = anchor.source();
+  const Anchor::Reading read = checked_reading(anchor, "at");
+  if (anchor.source() == asked) set_origin(read);
 }
 
 void ChainState::set_origin(const Anchor::Reading& read) {

@@ -18,7 +18,7 @@ double place_joints(std::span<const Bone> bones, std::span<const double> angles,
   joints[0] = end;
   for (std::size_t i = 0; i < bones.size(); ++i) {
     // An even bend is common, and costs one sine for the whole chain.
-    if (i == 0 || angles[i] != angles[i - 1]) turn = polar(angles[i]);
+    if (i == 0 || angles[i] != angles[i - 1]) turn = direction(angles[i]);
     heading += angles[i];
     ahead = rotate(ahead, turn);
     end = end + ahead * bones[i].length;

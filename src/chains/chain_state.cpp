@@ -83,7 +83,7 @@ Placement ChainState::local_joint(std::size_t index) {
 }
 
 void ChainState::world_joints(const Placement& root, std::vector<Point>& out) {
-  const Point along = polar(root.angle);
+  const Point along = direction(root.angle);
   const Point across = perpendicular(along) * (root.mirrored ? -1 : 1);
   out.clear();
   for (const Point& joint : local_joints()) out.push_back(root.position + along * joint.x + across * joint.y);

@@ -42,8 +42,8 @@ struct Playback {
 ///
 /// A rope writes `angles` and `base` directly.
 ///
-/// Reading an Anchor runs the program's code, which may change this very chain. So only `follow_anchor`,
-/// `follow_pin` and `vanished` do it, and a method calls those before it looks at anything else.
+/// Reading an Anchor runs the program's code, which may change this very chain. So only `vanished` and
+/// the `follow_` functions do it, and a method calls those before it looks at anything else.
 struct ChainState : std::enable_shared_from_this<ChainState> {
   ChainState() = default;
   ChainState(const ChainState&) = default;
@@ -108,6 +108,8 @@ struct ChainState : std::enable_shared_from_this<ChainState> {
 
   /// Brings the root of the skeleton to where its anchor is now.
   void follow_anchor();
+  /// Both at once, which is quicker.
+  [[nodiscard]] bool follow_unless_vanished();
   /// Call with what the anchor said.
   void set_origin(const Anchor::Reading& read);
   /// Brings a rope's pin to where its anchor is now, or lets go of one that has vanished.
@@ -162,6 +164,7 @@ struct ChainState : std::enable_shared_from_this<ChainState> {
 
  private:
   [[nodiscard]] ChainState& top();
+  void read_anchor();
   [[nodiscard]] Placement compose_root();
 };
 

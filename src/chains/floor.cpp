@@ -21,7 +21,7 @@ class FloorLayout {
         root_heading_(root.mirrored ? 180 - root.angle : root.angle),
         wanted_(bones.size() + 1) {
     place_joints(bones, angles, wanted_);
-    const Point turn = polar(root_heading_);
+    const Point turn = direction(root_heading_);
     for (Point& joint : wanted_) joint = rotate(joint, turn);
   }
 
@@ -85,7 +85,7 @@ class FloorLayout {
   }
 
   [[nodiscard]] Joint after(std::size_t i, const Joint& joint, double angle) const {
-    return {joint.at + polar(joint.heading + angle, bones_[i].length), joint.heading + angle};
+    return {joint.at + direction(joint.heading + angle) * bones_[i].length, joint.heading + angle};
   }
 
   void set(std::size_t i, double angle) { joints_[i + 1] = after(i, joints_[i], angles_[i] = angle); }

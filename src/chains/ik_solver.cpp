@@ -28,7 +28,7 @@ int natural_side(std::span<const Bone> bones, const Goal& goal, std::span<const 
   if (goal.side != 0) return goal.side;
   double room = 0;
   for (const Bone& bone : bones.subspan(1)) room += bone.limited() ? bone.low + bone.high : 0;
-  const Point ahead = polar(angles[0]);
+  const Point ahead = direction(angles[0]);
   for (const double lean : {total_bend(angles), total_bend(rest), room, cross(ahead, goal.target), ahead.x}) {
     if (sign(lean) != 0) return sign(lean);
   }
@@ -44,7 +44,7 @@ bool solve_two_bones(std::span<const Bone> bones, Point target, int side, std::s
   const double cosine =
       std::clamp((dot(target, target) - upper * upper - lower * lower) / (2 * upper * lower), -1.0, 1.0);
   const Point knee{cosine, side * std::sqrt(1 - cosine * cosine)};
-  const Point tip = rotate(Point{upper, 0} + knee * lower, polar(angles[0]));
+  const Point tip = rotate(Point{upper, 0} + knee * lower, direction(angles[0]));
   const std::array wanted{angles[0] + turn_between(tip, target), side * std::abs(heading(knee))};
   const std::array legal{bones[0].nearest(wanted[0]), bones[1].nearest(wanted[1])};
   if (sign(wrap(legal[0] - wanted[0])) != 0 || sign(wrap(legal[1] - wanted[1])) != 0) return false;

@@ -14,7 +14,7 @@ void set(const Bone& bone, double& angle, double value) {
 void swing_root(std::span<const Bone> bones, Point target, std::span<double> angles) {
   Point tip;
   for (std::size_t i = bones.size(); i-- > 0;)
-    tip = rotate(tip + Point{bones[i].length, 0}, polar(angles[i]));
+    tip = rotate(tip + Point{bones[i].length, 0}, direction(angles[i]));
   const bool is_ring = length(tip) < 1e-6;
   if (bones[0].mobility > 0 && !is_ring) angles[0] = bones[0].nearest(angles[0] + turn_between(tip, target));
 }
@@ -49,7 +49,7 @@ void point(std::span<const Bone> bones, Point target, int side, bool long_way, s
         angles[0] = side > 0 ? bone.high : bone.low;
       }
     }
-    target = rotate(target, polar(-angles[i])) - Point{bone.length, 0};
+    target = rotate(target, direction(-angles[i])) - Point{bone.length, 0};
   }
 }
 

@@ -79,7 +79,7 @@ void LinkSprites::fill_columns(const DrawnPose& pose) {
   float* columns = columns_.get();
 
   const double sense = pose.root.mirrored ? -1 : 1;
-  const Point along = pose.root.angle == 0 ? Point{1, 0} : polar(pose.root.angle);
+  const Point along = pose.root.angle == 0 ? Point{1, 0} : direction(pose.root.angle);
   const Point across = perpendicular(along) * sense;
   double heading = wrap(pose.root.angle + sense * pose.angles[0]);
   for (std::size_t i = 0; i < count; ++i) {

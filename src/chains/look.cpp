@@ -92,11 +92,7 @@ void Chain::draw(Canvas& canvas, Paint paint, float z) const {
   if (prepare_draw()) draw_prepared(canvas, std::move(paint), z);
 }
 
-bool Chain::prepare_draw() const {
-  if (state_->vanished()) return false;
-  state_->follow_anchor();
-  return true;
-}
+bool Chain::prepare_draw() const { return state_->follow_unless_vanished(); }
 
 void Chain::draw_prepared(Canvas& canvas, Paint paint, float z) const {
   ChainState& chain = *state_;

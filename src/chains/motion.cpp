@@ -22,7 +22,7 @@ void shape_wave(ChainState& chain, const Wave& wave) {
   for (std::size_t i = 0; i < chain.bones.size(); ++i) {
     const double middle = start + chain.bones[i].length / 2;
     const double strength = wave.amplitude * (1 - wave.ramp * (1 - middle / whole));
-    const double swing = strength * polar(chain.wave_cycle + wave.phase - 360 * middle / wavelength).y;
+    const double swing = strength * direction(chain.wave_cycle + wave.phase - 360 * middle / wavelength).y;
     chain.sway[i] = swing - parent;
     parent = swing;
     start += chain.bones[i].length;

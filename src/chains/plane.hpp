@@ -18,6 +18,12 @@ inline double wrap(double angle) {
   return std::abs(angle) < 540 ? angle - std::copysign(360.0, angle) : math::wrap_degrees(angle);
 }
 
+/// As `polar`, but inline: the solvers are a third slower without it.
+inline Point direction(double angle) {
+  const auto [sin, cos] = math::sin_cos(angle);
+  return {cos, sin};
+}
+
 inline double heading(Point vector) { return math::atan2(vector.y, vector.x); }
 inline double turn_between(Point from, Point to) { return math::atan2(cross(from, to), dot(from, to)); }
 

@@ -135,7 +135,7 @@ void RopeSimulation::limit_bends(std::span<const Bone> bones, const Placement& r
   const double sense = root.mirrored ? -1 : 1;
   for (std::size_t i = loose ? 1 : 0; i < bones.size(); ++i) {
     if (!bones[i].limited()) continue;
-    const Point before = i == 0 ? polar(root.angle) : points[i] - points[i - 1];
+    const Point before = i == 0 ? direction(root.angle) : points[i] - points[i - 1];
     const Point after = points[i + 1] - points[i];
     const double angle = sense * turn_between(before, after);
     const double excess = sense * wrap(angle - bones[i].nearest(angle)) * radian;

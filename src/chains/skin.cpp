@@ -108,7 +108,7 @@ void Skin::draw(Canvas& canvas, const ChainLook& look, const DrawnPose& pose, co
   }
   if (pose.root_on_top) std::ranges::reverse(ribs_);
 
-  const Point along = polar(pose.root.angle);
+  const Point along = direction(pose.root.angle);
   const Point across = perpendicular(along) * (pose.root.mirrored ? -1 : 1);
   const auto corner = [&](const Rib& rib, double side) {
     const Point local = rib.centre + rib.half * side;

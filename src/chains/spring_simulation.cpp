@@ -51,7 +51,7 @@ void SpringSimulation::step(std::span<const Bone> bones, const Placement& root, 
     heading += angles[i];
     const double inward = (i == 0 ? 0 : strays_[i - 1]) - strays_[i];
     const double outward = i + 1 == count ? 0 : strays_[i + 1] - strays_[i];
-    const double push = std::clamp(cross(polar(heading), force) * 2 / (reach * radian), -20.0, 20.0);
+    const double push = std::clamp(cross(direction(heading), force) * 2 / (reach * radian), -20.0, 20.0);
     speeds_[i] = speeds_[i] * (1 - def.damping) + push + tie * (inward + outward);
   }
   solve_tridiagonal(diagonal_, coupling_, speeds_);

@@ -21,7 +21,7 @@ module Kagari
         sense = mirrored ? -1 : 1
         move = Vec[x, y] - sprite
         sprite.angle = angle + (sense * options.fetch(:angle, 0))
-        sprite.scale_y = sense * sprite.scale_y.abs
+        sprite.scale_y = mirrored ? -sprite.scale_y.abs : sprite.scale_y.abs
         sprite.x += move.x
         sprite.y += move.y
         sprite
