@@ -1,7 +1,6 @@
 #include "kagari/core/paths.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <filesystem>
 #include <span>
 
@@ -84,18 +83,6 @@ std::string resolve_destination(const std::string& path) {
   if (name == 0) return path;
   const std::string folder = resolve_path(path.substr(0, name));
   return path_exists(folder) ? utf8(native(folder) / native(path.substr(name))) : path;
-}
-
-std::string file_version(const std::string& path) {
-  constexpr auto clock_step = std::chrono::milliseconds(50);
-  std::error_code problem;
-  const fs::path file = fs::canonical(native(resolve_path(path)), problem);
-  const std::uintmax_t size = problem ? 0 : fs::file_size(file, problem);
-  const fs::file_time_type changed = problem ? fs::file_time_type() : fs::last_write_time(file, problem);
-  if (problem || std::chrono::abs(fs::file_time_type::clock::now() - changed) < clock_step) return {};
-
-  return std::to_string(size) + ' ' +
-         std::to_string(static_cast<long long>(changed.time_since_epoch().count())) + ' ' + utf8(file);
 }
 
 }  // namespace kagari

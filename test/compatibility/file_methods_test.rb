@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
 require_relative '../support/game_folder'
-require 'minitest/mock'
 
 # Ruby's own methods name the file that they would on Windows.
 class FileMethodsTest < Minitest::Test
@@ -95,6 +94,18 @@ class FileMethodsTest < Minitest::Test
       assert_raises(ArgumentError) { FileUtils.send(name, from, to) }
       assert_equal({ 'Data/Save.dat' => 'old' }, disk)
     end
+    assert_raises(ArgumentError) { IO.copy_stream('Data/Save.dat', 'data/save.dat') }
+    assert_equal({ 'Data/Save.dat' => 'old' }, disk)
+  end
+
+  def test_a_compressed_save
+    output = game(<<~RUBY)
+      require 'zlib'
+      Zlib::GzipWriter.open('data/save.dat') { _1 << 'new' }
+      p Zlib::GzipReader.open('DATA/SAVE.DAT', &:read), Dir.children('Data')
+    RUBY
+
+    assert_equal %("new"\n["Save.dat"]\n), output
   end
 
   def test_backslashes_separate_names
@@ -157,10 +168,16 @@ class FileMethodsTest < Minitest::Test
     assert_raises(Encoding::CompatibilityError) { File.exist?('a'.encode('UTF-16LE')) }
   end
 
-  def test_methods_can_still_be_stubbed
-    File.stub(:exist?, :stubbed) { assert_equal :stubbed, File.exist?('none') }
+  def test_a_game_may_wrap_a_method_by_an_alias
+    output = game(<<~RUBY)
+      class << File
+        alias plain_exist? exist?
+        def exist?(path) = plain_exist?(path).to_s
+      end
+      p File.exist?('data')
+    RUBY
 
-    assert_equal [true, false], [File.exist?('data'), File.exist?('none')]
+    assert_equal %("true"\n), output
   end
 
   def test_the_rule_holds_in_a_ractor

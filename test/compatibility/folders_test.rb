@@ -21,7 +21,7 @@ class FoldersTest < Minitest::Test
   end
 
   def test_patterns_ignore_case
-    ['image/*.png', 'IMAGE\\*.png', 'i*/?.png', 'image/[a-b].png', 'image/*.{png,PNG}', '{image,none}/*.png',
+    ['image/*.png', 'IMAGE\\*.png', 'i*/?.png', 'image/[a-b].png', 'image/*.{png,PNG}', '{{x,image},none}/*.png',
      'image/{b,a}.png', 'image/[^c].png', Pathname('image/*.png')].each do |pattern|
       assert_equal PICTURES, Dir.glob(pattern), pattern
     end

@@ -107,6 +107,15 @@ class TextFilesTest < Minitest::Test
     assert_equal '制作', run_ruby(KAGARI, 'run', '-E', 'cp932', 'main.rb').first.force_encoding('UTF-8').chomp
   end
 
+  def test_the_encoding_flag_wins_over_the_script
+    game("# coding: cp932\nputs File.read('map.txt').encoding")
+
+    assert_equal "UTF-8\n", run_ruby(KAGARI, 'run', 'main.rb', '-Eutf-8').first
+    %w[klingon utf-16le].each do |name|
+      assert_match(/\Akagari: -E must name .*#{name}"\n\z/, run_ruby(KAGARI, 'run', 'main.rb', '-E', name).first)
+    end
+  end
+
   def test_japanese_files_can_be_read_where_no_locale_is_set
     write('遊び/台本.txt', 'あ,い')
     write('遊び/表.rb', 'puts 1')

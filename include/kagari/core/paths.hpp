@@ -41,8 +41,4 @@ struct GameFolders {
 void set_game_folders(const GameFolders& game);
 [[nodiscard]] bool in_game_folder(const std::string& path);
 
-/// A key for caching what is in a file, which changes when the file does. It is empty for a file that is
-/// missing, or too new for its time stamp to show the next change.
-[[nodiscard]] std::string file_version(const std::string& path);
-
 }  // namespace kagari

@@ -49,7 +49,7 @@ module Kagari
         def read_only?(path) = File.exist?(path) && (!File.writable?(path) || File.stat(path).mode.nobits?(0o222))
 
         def clash(spellings)
-          role, = @taken.find { |_, paths| paths.product(spellings).any? { |pair| same?(*pair) } }
+          role, = @taken.find { |_, paths| paths.product(spellings).any? { |one, other| same?(one, other) } }
           return "it is #{role}" if role
 
           'it is a Ruby script' if spellings.any? { File.exist?(_1) && _1.b.match?(/\.rbw?\z/i) }

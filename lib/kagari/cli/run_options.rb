@@ -33,7 +33,6 @@ module Kagari
           @environment = {}
           @settings = {}
           @outputs = {}
-          @encoding = nil
         end
 
         def parse(argv)
@@ -52,7 +51,7 @@ module Kagari
           check_outputs(inputs) if @outputs.any?
           @environment[Internal::Run::Settings::VARIABLE] = Internal::Run::Settings.encode(@settings)
           flags = RunOptions.load_path_flags + [BOOT, *@libraries].map { "-r#{_1}" }
-          flags << "-E#{@encoding}" if @encoding
+          flags << "-E#{@settings[:encoding]}" if @settings[:encoding]
           exec(@environment, RbConfig.ruby, *flags, '--', script, *arguments, *@script_arguments)
         end
 
@@ -116,9 +115,8 @@ module Kagari
         end
 
         def choose_encoding(word)
-          known = Encoding.name_list.any? { |name| name.casecmp?(word) }
-          @encoding = Encoding.find(word) if known
-          return if known && @encoding&.ascii_compatible?
+          encoding = Encoding.list.find { |each| each.names.any? { |name| name.casecmp?(word) } }
+          return @settings[:encoding] = encoding.name if encoding&.ascii_compatible?
 
           raise Failure, "-E must name an encoding, such as cp932 or utf-8, not #{word.inspect}"
         end

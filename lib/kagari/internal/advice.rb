@@ -19,13 +19,17 @@ module Kagari
           at_exit do
             error = $! # rubocop:disable Style/SpecialGlobalVars -- English would add globals to the game
             line = yield error if error && !error.frozen? && !error.is_a?(Advised) && !error.is_a?(SystemExit)
-            error.extend(Advised).kagari_advice = line if error && line
+            add(line, error) if line
           end
         end
 
+        def add(line, error) = error.extend(Advised).kagari_advice = line
+
         def about_encoding(error)
           return if Encoding.default_external == Encoding::Windows_31J || error.is_a?(SyntaxError)
-          return unless error.is_a?(EncodingError) || error.message.b.match?(MISREAD)
+
+          message = error.message.b
+          return if message.include?('-E cp932') || !(error.is_a?(EncodingError) || message.match?(MISREAD))
 
           "if the game's data files are Shift_JIS, start it with `kagari run -E cp932`"
         end

@@ -9,7 +9,9 @@ require_relative 'session'
 
 module Kagari
   module Internal
-    Run::Session.new(Run::Settings.take).start
+    settings = Run::Settings.take
+    Run::Session.new(settings).start
+    Windows::Game.encoding_given = settings.key?(:encoding)
     Advice.give_at_exit { |error| Run::OldRuby.advice_for(error) || Advice.about_encoding(error) }
     Windows::Scripts.anticipate
   end

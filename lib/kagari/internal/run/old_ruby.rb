@@ -32,7 +32,7 @@ module Kagari
           /class variable \S+ of .* is overtaken by/ =>
             'allowed this; set the @@variable in the parent class before the child does',
           /Tried to load unspecified class|Unknown alias|Alias parsing was not enabled/ =>
-            'let YAML.load make any object; for a file that you trust, write YAML.unsafe_load or unsafe_load_file',
+            'let YAML.load make any object; if you trust the file, write YAML.unsafe_load or unsafe_load_file',
           /`SortedSet` class has been extracted/ => 'had SortedSet; run `gem install sorted_set`',
           %r{No such file or directory @ rb_sysopen - https?://} => 'let `open` fetch a URL; write URI.open',
           /Invalid yield/ => 'allowed `yield` outside a method; pass a block by name',
@@ -55,14 +55,15 @@ module Kagari
             message = error.message.b
             return SHIFT_JIS if error.is_a?(SyntaxError) && message.match?(/invalid multibyte/)
 
-            habit = name(error) || library(error) || MESSAGES.find { |sign, _| message.match?(sign) }&.last ||
+            habit = removed_name(error) || library(error) ||
+                    MESSAGES.find { |sign, _| message.match?(sign) }&.last ||
                     (KEYWORDS if keywords?(error, message))
             "Ruby 2 #{habit}" if habit
           end
 
           private
 
-          def name(error)
+          def removed_name(error)
             return unless error.is_a?(NameError) && error.name
 
             error.is_a?(NoMethodError) ? removed_method(error) : removed_constant(error)

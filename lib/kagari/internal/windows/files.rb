@@ -2,6 +2,7 @@
 
 require_relative '../interceptor'
 require_relative 'game'
+require_relative 'scripts'
 
 module Kagari
   module Internal
@@ -24,7 +25,7 @@ module Kagari
         }.freeze
         OF_FILE_TEST = { query: QUERIES, first: %i[size] }.freeze
         OF_DIR = { query: %i[empty? exist? exists?], first: %i[chdir chroot delete mkdir rmdir unlink] }.freeze
-        OF_IO = { first: %i[binread binwrite sysopen write], every: %i[copy_stream] }.freeze
+        OF_IO = { first: %i[binread binwrite sysopen write], copy: %i[copy_stream] }.freeze
         OF_KERNEL = { file_test: %i[test] }.freeze
 
         class << self
@@ -35,14 +36,36 @@ module Kagari
               IO => { first: %i[reopen] }, File::Stat => { first: %i[initialize] } }.each do |owner, rules|
               rules.each { |rule, names| Interceptor.replace(owner, names, self, rule) }
             end
+            Scripts.on_require('zlib') { cover_zlib }
+            cover_zlib
             File.__send__(:remove_const, :ALT_SEPARATOR)
             File.const_set(:ALT_SEPARATOR, '\\')
+          end
+
+          # Zlib opens its files without File.
+          def cover_zlib
+            return if @zlib_covered || !Object.const_defined?(:Zlib) || Object.autoload?(:Zlib)
+
+            @zlib_covered = true
+            %w[Zlib::GzipReader Zlib::GzipWriter].each do |name|
+              Interceptor.replace(Object.const_get(name).singleton_class, %i[open], self, :first)
+            end
           end
 
           def first(call) = Game.locate(call)
           def every(call) = call.arguments.each_index { Game.locate(call, _1) }
           def query(call) = call.arguments.each_index { Game.locate(call, _1, any_will_do: true) }
           def file_test(call) = [1, 2].each { Game.locate(call, _1, any_will_do: true) }
+
+          # Ruby would empty the file before it reads it.
+          def copy(call)
+            given = call.arguments.first(2).map { Game.path_in(_1) }
+            every(call)
+            from, to = call.arguments.first(2).map { Game.path_in(_1) }
+            return unless from && to && given != [from, to] && File.identical?(from, to)
+
+            raise ArgumentError, "same file: #{given.join(' and ')}"
+          end
 
           # A new name that leads back to the file itself is a change of case.
           def rename(call)
@@ -58,8 +81,8 @@ module Kagari
 
           # A link's target is read from the link's own folder.
           def symlink(call)
-            link = Game.locate(call, 1) && Game.path_in(call.arguments[1])
-            link ? locate_from(File.dirname(link), call) : nil
+            link = Game.path_in(call.arguments[1]) if Game.locate(call, 1)
+            locate_from(File.dirname(link), call) if link
           end
 
           def real_path(call)

@@ -19,6 +19,9 @@ module Kagari
         DEEPEST_LIBRARY_CALL = 24
 
         class << self
+          # True under `kagari run -E`, which wins over what a script declares.
+          attr_accessor :encoding_given
+
           def find_folders
             scripts = [caller_locations&.last&.absolute_path, Process.argv0].compact.select { File.file?(_1) }
             spellings = scripts.flat_map { [File.absolute_path(_1.b, Dir.pwd.b), File.realpath(_1)] }
@@ -41,15 +44,15 @@ module Kagari
 
           # The way from a folder to a path.
           def relative(path, folder)
-            to, from = [path, folder].map { File.absolute_path(_1.b, Dir.pwd.b).b.split('/') }
+            to, from = names_in(path), names_in(folder)
             shared = to.zip(from).take_while { |one, other| one == other }.size
-            way = ([+'..'] * (from.size - shared)) + to.drop(shared)
+            way = [*Array.new(from.size - shared, '..'), *to.drop(shared)]
             (way.empty? ? +'.' : way.join('/')).force_encoding(Encoding::UTF_8)
           end
 
           # Windows-31J, if the script that made this call declares Shift_JIS.
           def declared_encoding
-            script = calling_script or return
+            script = (calling_script unless encoding_given) or return
             lines = File.binread(script, 512).to_s.lines
             comment = lines[lines.first&.start_with?('#!') ? 1 : 0]
             name = comment&.[](/\A\s*#.*?coding\s*[=:]\s*([\w.-]+)/i, 1)
@@ -60,11 +63,13 @@ module Kagari
 
           private
 
+          def names_in(path) = File.absolute_path(path.b, Dir.pwd.b).b.split('/')
+
           def path_of(value)
             return unless Kernel === value && value.respond_to?(:to_path) # rubocop:disable Style/CaseEquality
             return if value.respond_to?(:to_io) || value.respond_to?(:to_open)
 
-            String.try_convert(value.to_path)
+            String.try_convert(value.public_send(:to_path))
           end
 
           def calling_script

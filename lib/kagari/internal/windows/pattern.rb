@@ -22,7 +22,7 @@ module Kagari
 
             choices = expanded(with_separators(text, base))
             rewritten = choices.map { rewrite(_1, base) }
-            rewritten.zip(choices).map { |ours, theirs| ours || theirs } if rewritten.any?
+            choices.zip(rewritten).map { |theirs, ours| ours || theirs } if rewritten.any?
           end
 
           private

@@ -15,6 +15,8 @@ module Kagari
         # constant in here would be a top-level name.
         module Methods; end
 
+        @followers = {}
+
         class << self
           def install
             @for_good = true
@@ -36,8 +38,11 @@ module Kagari
             Methods.private_instance_methods.each { Methods.remove_method(_1) } unless @for_good
           end
 
+          def on_require(name, &block) = @followers[name] = block
+
           def feature(call)
             name = name_in(call) or return
+            @followers[name]&.then { |follow| call.after = ->(result) { result.tap { follow.call } } }
             require_relative 'gemfile' if name.match?(%r{\Abundler(/setup|/inline)?(\.rb)?\z}i)
             kind, = $LOAD_PATH.resolve_feature_path(call.arguments[0])
             return if kind == :rb
@@ -86,7 +91,7 @@ module Kagari
               found = Paths.resolve(joined(folder, name))
               next unless exact?(found)
 
-              path = File.absolute_path(found.b, File.absolute_path?(found) ? nil : Dir.pwd.b)
+              path = File.absolute_path(found.b, File.absolute_path?(found) ? '/' : Dir.pwd.b)
               return path.force_encoding(Encoding.find('filesystem') || Encoding::UTF_8)
             end
             nil
