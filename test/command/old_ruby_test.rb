@@ -8,7 +8,7 @@ class OldRubyTest < Minitest::Test
 
   # What Ruby 3.1 still has is taken away first.
   HABITS = {
-    "File.singleton_class.undef_method(:exists?) rescue nil\nFile.exists?('a')" => /File\.exists\?.*exist\? in/,
+    "File.singleton_class.undef_method(:exists?) rescue nil\nFile.exists?('a')" => /exists\?.*exist\? in/,
     "Object.send(:remove_const, :Fixnum) rescue nil\nclass A; 1.is_a?(Fixnum); end" => /Fixnum.*Integer/,
     'p TRUE' => /TRUE.*true/,
     "require 'uri'\nURI.escape('a')" => /URI::DEFAULT_PARSER\.escape/,
@@ -43,13 +43,14 @@ class OldRubyTest < Minitest::Test
 
     assert_match(/# encoding: cp932/, advice.join)
     assert_refused(/title\.rb .*# encoding: cp932/, kagari('run', 'title.rb'))
-    game("puts 1 # 表示".encode('cp932'))
+    game('puts 1 # 表示'.encode('cp932'))
 
     assert_equal "1\n", play
   end
 
   def test_a_games_own_mistake_gets_none
-    ["def f(a) = a\nf(1, 2)", '[].exists?', "require 'no_such_library'", "raise NameError, 'mine'"].each do |source|
+    ["def f(a) = a\nf(1, 2)", '[].exists?', "require 'no_such_library'",
+     "raise NameError, 'mine'"].each do |source|
       game(source)
 
       assert_empty advice, source

@@ -53,7 +53,8 @@ class OutputFilesTest < Minitest::Test
     File.chmod(0o444, path('a.gif'))
     %w[--screenshot --record --record-input].each { assert_kept(/read-only/, 'run', 'game.rb', _1, 'a.gif') }
     [Image.new(1, 1), Kagari::Effect.new, SoundEffect.new(1) { [440, 1] }].each do |thing|
-      assert_match(/a\.gif: it is read-only/, assert_raises(DXRubyError) { thing.save(path('a.gif')) }.message)
+      error = assert_raises(DXRubyError) { thing.save(path('a.gif')) }
+      assert_match(/a\.gif: it is read-only/, error.message)
     end
     assert_equal 'earlier', read('a.gif')
   end

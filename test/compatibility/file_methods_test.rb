@@ -12,18 +12,19 @@ class FileMethodsTest < Minitest::Test
 
   def test_every_question_has_the_answer_that_the_exact_name_gets
     names = (FileTest.singleton_methods - %i[identical? exists?])
-    calls = names.product([File, FileTest]) + %i[ctime ftype mtime realdirpath realpath stat lstat].product([File]) +
-            %i[read binread readlines].product([File, IO])
-    calls.product([*SPELLINGS, Pathname('data/save.dat'), "#{@folder.upcase}/data/save.dat"]) do |(name, owner), path|
+    calls = names.product([File, FileTest]) + %i[read binread readlines].product([File, IO]) +
+            %i[ctime ftype mtime realdirpath realpath stat lstat].product([File])
+    paths = [*SPELLINGS, Pathname('data/save.dat'), "#{@folder.upcase}/data/save.dat"]
+    calls.product(paths) do |(name, owner), path|
       assert_equal [owner.send(name, 'Data/Save.dat')], [owner.send(name, path)], "#{owner}.#{name} #{path}"
     end
   end
 
   def test_every_way_to_open
     SPELLINGS.each do |path|
-      texts = [File.open(path, &:read), File.new(path).read, Kernel.open(path, &:read), Kernel.open(path).read,
-               IO.new(IO.sysopen(path)).read, File.foreach(path).first, Pathname(path).read,
-               File.open(File::NULL) { _1.reopen(path).read }]
+      texts = [File.open(path, &:read), File.new(path).read, Kernel.open(path, &:read),
+               Kernel.open(path).read, IO.new(IO.sysopen(path)).read, File.foreach(path).first,
+               Pathname(path).read, File.open(File::NULL) { _1.reopen(path).read }]
 
       assert_equal ['old'], texts.uniq
       assert_equal [3, 3], [File::Stat.new(path).size, test('s', path)]
@@ -37,7 +38,8 @@ class FileMethodsTest < Minitest::Test
      ->(path) { File.open(path, 'w') { _1 << 'new' } }, ->(path) { Pathname(path).write('new') },
      ->(path) { File.open(path, File::WRONLY | File::CREAT) { _1 << 'new' } },
      ->(path) { IO.copy_stream('NEW', path) }, ->(path) { FileUtils.cp('NEW', path) },
-     ->(path) { File.write('draft', 'new').then { File.rename('DRAFT', path) } }].product(SPELLINGS) do |save, path|
+     ->(path) { File.write('draft', 'new').then { File.rename('DRAFT', path) } }]
+      .product(SPELLINGS) do |save, path|
       write('Data/Save.dat', 'old')
       save.call(path)
 
@@ -49,7 +51,7 @@ class FileMethodsTest < Minitest::Test
     File.chmod(0o600, 'data/save.dat')
     File.utime(0, 0, 'data/save.dat')
 
-    assert_equal [0o600, 0], File.stat('Data/Save.dat').then { [_1.mode & 0o777, _1.mtime.to_i] }
+    assert_equal([0o600, 0], File.stat('Data/Save.dat').then { [_1.mode & 0o777, _1.mtime.to_i] })
     assert_raises(Errno::EEXIST) { Dir.mkdir('DATA') }
     assert_raises(Errno::EEXIST) { File.open('data/save.dat', 'wx') { nil } }
     File.truncate('data/save.dat', 1)
@@ -84,7 +86,8 @@ class FileMethodsTest < Minitest::Test
     File.link('data/save.dat', 'data/Hard')
     File.symlink('SAVE.DAT', 'data/Soft')
 
-    assert_equal ['old', 'old', 'Save.dat'], [File.read('data/hard'), File.read('data/soft'), File.readlink('data/soft')]
+    assert_equal %w[old old Save.dat],
+                 [File.read('data/hard'), File.read('data/soft'), File.readlink('data/soft')]
     assert_equal "#{@folder}/Data/Save.dat", File.realpath('soft', 'DATA')
   end
 
@@ -121,7 +124,7 @@ class FileMethodsTest < Minitest::Test
     write('Data/SAVE.dat', 'other')
     write('odd\\name.', 'odd')
 
-    assert_equal %w[old other odd], ['Data/Save.dat', 'Data/SAVE.dat', 'odd\\name.'].map { File.read(_1) }
+    assert_equal(%w[old other odd], ['Data/Save.dat', 'Data/SAVE.dat', 'odd\\name.'].map { File.read(_1) })
     assert_path_exists 'data/save.dat'
     [-> { File.write('data/save.dat', '') }, -> { File.delete('data/save.dat') }].each do |change|
       assert_match(%r{Data/SAVE\.dat or Data/Save\.dat}, assert_raises(Errno::ENOENT, &change).message)
@@ -131,7 +134,8 @@ class FileMethodsTest < Minitest::Test
   def test_changes_by_another_process_are_seen_at_once
     20.times do |i|
       refute_path_exists "data/slot#{i}"
-      Process.wait(fork { File.rename(i.zero? ? 'data/save.dat' : "data/slot#{i - 1}", "Data/SLOT#{i}").then { exit! } })
+      earlier = i.zero? ? 'data/save.dat' : "data/slot#{i - 1}"
+      Process.wait(fork { File.rename(earlier, "Data/SLOT#{i}").then { exit! } })
 
       assert_equal [true, false], [File.exist?("data/slot#{i}"), File.exist?("data/slot#{i - 1}")]
     end
@@ -191,6 +195,6 @@ class FileMethodsTest < Minitest::Test
       p ractor.respond_to?(:take) ? ractor.take : ractor.value
     RUBY
 
-    assert_equal "#{["a\nb\nc", "a\n", ['Map.txt'], ['Save.dat'], false]}\n", output
+    assert_equal ["a\nb\nc", "a\n", ['Map.txt'], ['Save.dat'], false].inspect, output.chomp
   end
 end

@@ -14,15 +14,16 @@ class FoldersTest < Minitest::Test
     names = %w[!last a1 A2 b1 b2 B3 c1 c2 c3]
     names.shuffle(random: Random.new(1)).each { |name| write("Stages/#{name}") }
 
-    assert_equal [names], [Dir.children('stages'), Dir.each_child('stages').to_a, Dir.open('stages', &:children),
-                           Dir.new('stages').each_child.to_a, Pathname('stages').children(false).map(&:to_s)].uniq
+    assert_equal [names],
+                 [Dir.children('stages'), Dir.each_child('stages').to_a, Dir.open('stages', &:children),
+                  Dir.new('stages').each_child.to_a, Pathname('stages').children(false).map(&:to_s)].uniq
     assert_equal [['.', '..', *names]],
                  [Dir.entries('stages'), Dir.foreach('stages').to_a, Dir.open('stages', &:to_a)].uniq
   end
 
   def test_patterns_ignore_case
-    ['image/*.png', 'IMAGE\\*.png', 'i*/?.png', 'image/[a-b].png', 'image/*.{png,PNG}', '{{x,image},none}/*.png',
-     'image/{b,a}.png', 'image/[^c].png', Pathname('image/*.png')].each do |pattern|
+    ['image/*.png', 'IMAGE\\*.png', 'i*/?.png', 'image/[a-b].png', 'image/*.{png,PNG}', 'image/[^c].png',
+     '{{x,image},none}/*.png', 'image/{b,a}.png', Pathname('image/*.png')].each do |pattern|
       assert_equal PICTURES, Dir.glob(pattern), pattern
     end
     assert_equal 3, Dir['**/*.png'].size

@@ -33,7 +33,7 @@ class PlainRubyTest < Minitest::Test
     [%w[kagari dxruby], %w[dxruby kagari]].each do |libraries|
       write('game.rb', "#{libraries.map { "require '#{_1}'\n" }.join}#{REPORT}")
 
-      assert_equal ["#{[true, ['Keep.TMP'], "a\n", '\\']}\n", "true\n"], play.lines.first(2)
+      assert_equal [[true, ['Keep.TMP'], "a\n", '\\'].inspect, 'true'], play.lines(chomp: true).first(2)
     end
   end
 
@@ -43,6 +43,6 @@ class PlainRubyTest < Minitest::Test
     assert_equal 3, Image.load(path('hero.png')).width
     Image.new(4, 1).save(path('hero.png'))
 
-    assert_equal [3, 4], %w[Hero.PNG hero.png].map { Image.load(path(_1)).width }
+    assert_equal([3, 4], %w[Hero.PNG hero.png].map { Image.load(path(_1)).width })
   end
 end

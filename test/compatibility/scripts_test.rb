@@ -83,7 +83,8 @@ class ScriptsTest < Minitest::Test
     assert_equal "[1, 2, 3]\n", run_ruby(KAGARI, 'run', 'main.rb', chdir: @folder).first
   end
 
-  LOCK = "GEM\n  specs:\n    dxruby (1.4.6)\n\nPLATFORMS\n  x86-mingw32\n\nDEPENDENCIES\n  dxruby (~> 1.4.5)\n"
+  LOCK = "GEM\n  specs:\n    dxruby (1.4.6)\n\nPLATFORMS\n  x86-mingw32\n\n" \
+         "DEPENDENCIES\n  dxruby (~> 1.4.5)\n"
   NO_BUNDLE = { 'BUNDLE_GEMFILE' => nil }.freeze
 
   def test_a_gemfile_that_names_dxruby
@@ -99,7 +100,7 @@ class ScriptsTest < Minitest::Test
   end
 
   def test_another_gem_that_is_missing_is_still_an_error
-    write('Gemfile', "gem 'dxruby'\ngem 'no_such_gem'\n")
+    write('Gemfile', "gem 'dxruby'\ngem 'chipmunk'\ngem 'no_such_gem'\n")
 
     assert_match(/no_such_gem/, game("require 'bundler/setup'", env: NO_BUNDLE))
   end

@@ -40,9 +40,10 @@ class TextFilesTest < Minitest::Test
     bytes = TEXT.gsub("\n", "\r\n")
     FileUtils.cp('map.txt', 'copy')
 
-    assert_equal [bytes], [File.binread('map.txt'), File.read('map.txt', mode: 'rb'), File.read('map.txt', 99),
-                           File.open('map.txt', 'rb', &:read), File.open('map.txt') { _1.binmode.read },
-                           File.open('map.txt') { _1.read(99) }, disk['copy']].uniq
+    assert_equal [bytes],
+                 [File.binread('map.txt'), File.read('map.txt', mode: 'rb'), File.read('map.txt', 99),
+                  File.open('map.txt', 'rb', &:read), File.open('map.txt') { _1.binmode.read },
+                  File.open('map.txt') { _1.read(99) }, disk['copy']].uniq
   end
 
   def test_positions_are_those_of_the_file
@@ -112,7 +113,8 @@ class TextFilesTest < Minitest::Test
 
     assert_equal "UTF-8\n", run_ruby(KAGARI, 'run', 'main.rb', '-Eutf-8').first
     %w[klingon utf-16le].each do |name|
-      assert_match(/\Akagari: -E must name .*#{name}"\n\z/, run_ruby(KAGARI, 'run', 'main.rb', '-E', name).first)
+      assert_match(/\Akagari: -E must name .*#{name}"\n\z/,
+                   run_ruby(KAGARI, 'run', 'main.rb', '-E', name).first)
     end
   end
 

@@ -46,7 +46,9 @@ module Kagari
           end
         end
 
-        def read_only?(path) = File.exist?(path) && (!File.writable?(path) || File.stat(path).mode.nobits?(0o222))
+        def read_only?(path)
+          File.exist?(path) && (!File.writable?(path) || File.stat(path).mode.nobits?(0o222))
+        end
 
         def clash(spellings)
           role, = @taken.find { |_, paths| paths.product(spellings).any? { |one, other| same?(one, other) } }

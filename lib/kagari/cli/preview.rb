@@ -16,7 +16,8 @@ module Kagari
           # A run with a seed is meant to repeat, so it shows nothing from the wall clock.
           clock = argv.any? { |word| word.b.start_with?('--seed') } ? 'untimed' : 'timed'
           kind, source = source_of(name)
-          options.launch(SCRIPT, [kind, source, clock], inputs: kind == 'file' ? { 'the effect' => source } : {})
+          inputs = kind == 'file' ? { 'the effect' => source } : {}
+          options.launch(SCRIPT, [kind, source, clock], inputs:)
         end
 
         def self.source_of(name)

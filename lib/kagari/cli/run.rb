@@ -22,7 +22,8 @@ module Kagari
           return unless File.file?(game) && File.readable?(game)
 
           source = File.read(game, mode: 'rb:UTF-8')
-          return if source.valid_encoding? || "#{source.b[/\A#!.*/]} #{ENV.fetch('RUBYOPT', '')}".match?(/-\w*K/)
+          flags = "#{source.b[/\A#!.*/]} #{ENV.fetch('RUBYOPT', '').b}"
+          return if source.valid_encoding? || flags.match?(/-\w*K/)
 
           RubyVM::InstructionSequence.compile(source, game, game)
         rescue SyntaxError, ArgumentError => e

@@ -16,7 +16,7 @@ module Kagari
           /\A(File|Dir|FileTest)\.exists\?\z/ => 'write exist? in its place',
           /\AURI\.(escape|encode)\z/ => 'write URI::DEFAULT_PARSER.escape',
           /\AURI\.(unescape|decode)\z/ => 'write URI::DEFAULT_PARSER.unescape',
-          /\A(IO|File|StringIO)#(lines|bytes|chars|codepoints)\z/ => 'write each_line, each_byte or each_char',
+          /\A(IO|File|StringIO)#(lines|bytes|chars)\z/ => 'write each_line, each_byte or each_char',
           /\A(Hash#|ENV\.)index\z/ => 'write key in its place',
           /\ABigDecimal\.new\z/ => 'write BigDecimal(...)',
           /\AThread\.exclusive\z/ => 'use a Mutex',
@@ -32,7 +32,7 @@ module Kagari
           /class variable \S+ of .* is overtaken by/ =>
             'allowed this; set the @@variable in the parent class before the child does',
           /Tried to load unspecified class|Unknown alias|Alias parsing was not enabled/ =>
-            'let YAML.load make any object; if you trust the file, write YAML.unsafe_load or unsafe_load_file',
+            'let YAML.load make any object; for your own files, write YAML.unsafe_load(_file)',
           /`SortedSet` class has been extracted/ => 'had SortedSet; run `gem install sorted_set`',
           %r{No such file or directory @ rb_sysopen - https?://} => 'let `open` fetch a URL; write URI.open',
           /Invalid yield/ => 'allowed `yield` outside a method; pass a block by name',
@@ -94,7 +94,7 @@ module Kagari
           def keywords?(error, message)
             place = error.backtrace_locations&.first or return false
             if message.match?(/no implicit conversion of Hash into (Integer|String)/)
-              return TAKE_OPTIONS.include?(place.base_label)
+              return TAKE_OPTIONS.include?(place.base_label.to_s)
             end
 
             counts = message.match(/wrong number of arguments \(given (\d+), expected (?:\d+\.\.)?(\d+)/)

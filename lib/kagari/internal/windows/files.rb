@@ -24,7 +24,8 @@ module Kagari
           separators: %i[absolute_path basename dirname expand_path extname split]
         }.freeze
         OF_FILE_TEST = { query: QUERIES, first: %i[size] }.freeze
-        OF_DIR = { query: %i[empty? exist? exists?], first: %i[chdir chroot delete mkdir rmdir unlink] }.freeze
+        OF_DIR = { query: %i[empty? exist? exists?],
+                   first: %i[chdir chroot delete mkdir rmdir unlink] }.freeze
         OF_IO = { first: %i[binread binwrite sysopen write], copy: %i[copy_stream] }.freeze
         OF_KERNEL = { file_test: %i[test] }.freeze
 
@@ -105,7 +106,8 @@ module Kagari
 
           # In Shift_JIS, a backslash's byte may be half of a character.
           def slashed(path)
-            (path.valid_encoding? && path.encoding != Encoding::BINARY ? path : Paths.utf8(path)).tr('\\', '/')
+            text = path.valid_encoding? && path.encoding != Encoding::BINARY ? path : Paths.utf8(path)
+            text.tr('\\', '/')
           end
 
           def same_entry?(one, other)

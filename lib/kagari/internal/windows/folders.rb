@@ -62,7 +62,8 @@ module Kagari
           def glob_all(call) = rewritten(call, call.arguments)&.then { call.arguments = _1 }
 
           def arranged(names)
-            names.map { spelt(_1, _1.encoding) }.sort_by { [_1.b.match?(/\A\.\.?\z/) ? 0 : 1, _1.b.upcase, _1.b] }
+            names.map { spelt(_1, _1.encoding) }
+                 .sort_by { [_1.b.match?(/\A\.\.?\z/) ? 0 : 1, _1.b.upcase, _1.b] }
           end
 
           private
@@ -73,7 +74,7 @@ module Kagari
 
             # The game will join these names to its path.
             joinable = path.ascii_only? || path.encoding == Encoding::Windows_31J
-            Game.declared_encoding&.then { call.options[:encoding] = _1 } if joinable && !call.options[:encoding]
+            Game.declared_encoding&.then { call.options[:encoding] ||= _1 } if joinable
             true
           end
 

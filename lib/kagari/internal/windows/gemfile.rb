@@ -6,34 +6,33 @@ Kernel.instance_method(:require).bind_call(self, 'bundler')
 module Kagari
   module Internal
     module Windows
-      # Kagari stands in for a Gemfile's dxruby, so Bundler is not to look for that gem. The other gems keep
+      # Kagari stands in for some of a Gemfile's gems, so Bundler is not to look for them. The others keep
       # their locked versions.
       module Gemfile
-        class << self
-          # The options on the Gemfile's line for dxruby, if it has one.
-          attr_accessor :dxruby
-        end
+        STAND_INS = %w[dxruby chipmunk].freeze
+
+        # Those that the Gemfile names, each with the options on its line.
+        def self.named = @named ||= {}
 
         # The language of a Gemfile.
         module Dsl
           def gem(name, *arguments)
-            return super unless name == 'dxruby'
+            return super unless STAND_INS.include?(name)
 
-            Gemfile.dxruby = arguments.last.is_a?(Hash) ? arguments.last : {}
+            Gemfile.named[name] = arguments.last.is_a?(Hash) ? arguments.last : {}
             Bundler::Definition.no_lock = true # The lock file must still suit DXRuby itself.
           end
         end
 
         # Such a Gemfile names the Ruby that DXRuby's binary was built for.
         module Definition
-          def validate_ruby! = Gemfile.dxruby ? nil : super
+          def validate_ruby! = Gemfile.named.key?('dxruby') ? nil : super
         end
 
         # Bundler.require.
         module Runtime
           def require(*groups)
-            options = Gemfile.dxruby
-            Kernel.require('dxruby') if options&.fetch(:require, true)
+            Gemfile.named.each { |name, options| Kernel.require(name) if options.fetch(:require, true) }
             super
           end
         end

@@ -6,8 +6,8 @@ require_relative 'game'
 module Kagari
   module Internal
     module Windows
-      # `require`, `require_relative`, `load` and, through `require`, `autoload`. A script that is not there by
-      # its exact name is looked for as Windows would, in any folder, since loading can cost no data.
+      # `require`, `require_relative`, `load` and, through `require`, `autoload`. A script with no exact
+      # match is looked for as Windows would, in any folder, since loading can cost no data.
       module Scripts
         RULES = { require: :feature, require_relative: :neighbour, load: :script, gem: :gem_named }.freeze
 

@@ -27,8 +27,8 @@ module Kagari
 
           # Setting an encoding drops the text that Ruby has converted ahead, so it is done only once.
           def prepare(file, separator)
-            return if !spans_lines?(separator) || file.binmode? || file.instance_variable_defined?(:@universal)
-            return if file.internal_encoding && file.pos > 0
+            return if !spans_lines?(separator) || file.binmode?
+            return if file.instance_variable_defined?(:@universal) || (file.internal_encoding && file.pos > 0)
 
             file.instance_variable_set(:@universal, true)
             encodings = [file.external_encoding || Encoding.default_external, *file.internal_encoding]
