@@ -9,9 +9,9 @@ module Kagari
       module Pattern
         # The names before the first that has a wildcard.
         FIXED_PART = %r{\A(?:\\.|[^\\*?\[\{])*(?:/|\z)}m
-        # Braces that come before any other wildcard, and may hold several folders.
-        LEADING_BRACES = /\A((?:\\.|[^\\*?\[{])*)\{((?:\\.|[^\\{}]|\{\g<2>\})*)\}/m
-        CHOICE = /\G((?:\\.|[^\\{},]|\{(?:\g<1>|,)*\})*),/m
+        # The innermost braces that come before any other wildcard, and so may hold several folders.
+        LEADING_BRACES = /\A((?:\\.|[^\\*?\[])*?)\{((?:\\.|[^\\{}])*)\}/m
+        CHOICE = /(?:\\.|[^\\,])*,/m
 
         class << self
           # The patterns to use in place of one, or nil if it is not the game's.
@@ -20,7 +20,7 @@ module Kagari
             text = Paths.utf8(path)
             return if text.empty? || text.include?("\uFFFD")
 
-            choices = expanded(with_separators(text, base))
+            choices = expanded(with_separators(text, base)).uniq
             rewritten = choices.map { rewrite(_1, base) }
             choices.zip(rewritten).map { |theirs, ours| ours || theirs } if rewritten.any?
           end
@@ -73,7 +73,8 @@ module Kagari
 
           # '*.png' as '*.[pP][nN][gG]'.
           def either_case(text)
-            text.gsub(/\[[^\]]+\]|\\?[[:alpha:]]|\\./m) do |part|
+            text.gsub(%r{\[[^\]/]+\]|\\?[[:alpha:]]|\\.|\[}m) do |part|
+              next '\[' if part == '['
               next "#{part.chop}#{part[1..].to_s.sub(/\A[!^]/, '').swapcase}" if part.start_with?('[')
 
               letter = part[-1].to_s
