@@ -16,7 +16,7 @@ module CP
     def merged_area(other) = merge(other).area
     def expand(point) = merge(BB.new(point, 0))
     def clamp_vect(point) = Vec2.new(point.x.clamp(l, r), point.y.clamp(b, t))
-    def wrap_vect(point) = Vec2.new(l + ((point.x - l) % (r - l).abs), b + ((point.y - b) % (t - b).abs))
+    def wrap_vect(point) = Vec2.new(r - ((r - point.x) % (r - l)), t - ((t - point.y) % (t - b)))
 
     def contain?(other) = other.is_a?(Vec2) ? contain_vect?(other) : contain_bb?(other)
     def contain_bb?(other) = l <= other.l && other.r <= r && b <= other.b && other.t <= t

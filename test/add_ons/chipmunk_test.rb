@@ -160,6 +160,7 @@ class ChipmunkTest < Minitest::Test
     assert_near [3, 4], vec2(3, 4).rotate(CP::Vec2.for_angle(1)).unrotate(CP::Vec2.for_angle(1))
     assert_near [Math.cos(0.5), Math.sin(0.5)], vec2(1, 0).slerpconst(vec2(0, 1), 0.5)
     assert_in_delta 0.25, CP::BB.new(0, 0, 2, 2).segment_query(vec2(-1, 1), vec2(3, 1))
+    assert_near [2, 4], CP::BB.new(1, 2, 3, 4).wrap_vect(vec2(10, -10))
     refute CP::BB.new(0, 0, 2, 2).intersect?(vec2(-1, 3), vec2(3, 3))
   end
 end
