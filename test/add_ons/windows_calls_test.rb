@@ -26,7 +26,7 @@ class WindowsCallsTest < Minitest::Test
     code = %(#{SHELL} p shell.Popup("終\\\\n$(x)".encode('cp932'), 0, '--t', 36))
 
     assert_equal "6\n", play(code, desktop: true)
-    assert_equal %w[--title=--t --text=終\\\\n$(x) --extra-button=Yes --extra-button=No], arguments.last(4)
+    assert_equal %w[--title=--t --text=終\\n$(x) --extra-button=Yes --extra-button=No], arguments.last(4)
   end
 
   def test_a_popup_closes_at_its_time_limit

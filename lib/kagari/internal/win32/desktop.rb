@@ -50,9 +50,8 @@ module Kagari
         def question(text, title, labels)
           return [*MAC_DIALOG, text, title, *labels] if MAC
 
-          # zenity reads backslash escapes in its text.
           ['zenity', '--question', '--switch', '--no-markup', '--no-wrap', "--title=#{title}",
-           "--text=#{text.gsub('\\') { '\\\\' }}", *labels.map { |label| "--extra-button=#{label}" }]
+           "--text=#{text}", *labels.map { |label| "--extra-button=#{label}" }]
         end
 
         def answers?(dialog, seconds)
