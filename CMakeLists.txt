@@ -6,8 +6,7 @@ option(KAGARI_BUILD_EXAMPLES "Build the C++ examples" ${PROJECT_IS_TOP_LEVEL})
 option(KAGARI_BUILD_TESTS "Build the C++ tests" OFF)
 option(KAGARI_BUILD_BENCH "Build the native parts of the benchmarks" OFF)
 set(KAGARI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
-set(KAGARI_MODULES core image render collision audio text particles chains platform
-    CACHE STRING "The modules to build, lowest first")
+set(KAGARI_MODULES "" CACHE STRING "Without Ruby, only these modules and those that they stand on")
 
 include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)

@@ -1,11 +1,15 @@
+# The modules, lowest first.
+set(KAGARI_LAYERS core image hlsl render collision audio text particles chains platform)
+
 # What each module may include and link. CheckLayers.cmake fails the build on any other include.
 set(KAGARI_BELOW_core "")
 set(KAGARI_BELOW_image core)
-set(KAGARI_BELOW_render core image)
+set(KAGARI_BELOW_hlsl core)
+set(KAGARI_BELOW_render core image hlsl)
 set(KAGARI_BELOW_collision core)
 set(KAGARI_BELOW_audio core)
-set(KAGARI_BELOW_text core image render)
-set(KAGARI_BELOW_particles core image render collision)
-set(KAGARI_BELOW_chains core image render collision)
-set(KAGARI_BELOW_platform core image render)
-set(KAGARI_BELOW_scene core image render collision audio text particles chains platform)
+set(KAGARI_BELOW_text core image hlsl render)
+set(KAGARI_BELOW_particles core image hlsl render collision)
+set(KAGARI_BELOW_chains core image hlsl render collision)
+set(KAGARI_BELOW_platform core image hlsl render)
+set(KAGARI_BELOW_scene core image hlsl render collision audio text particles chains platform)

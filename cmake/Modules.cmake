@@ -1,6 +1,16 @@
 include(${CMAKE_CURRENT_LIST_DIR}/Layers.cmake)
 find_package(PkgConfig REQUIRED)
 
+set(wanted ${KAGARI_MODULES})
+set(KAGARI_MODULES ${KAGARI_LAYERS})
+if(wanted AND NOT KAGARI_BUILD_RUBY)
+  foreach(module IN LISTS wanted)
+    list(APPEND needed ${module} ${KAGARI_BELOW_${module}})
+  endforeach()
+  list(JOIN needed "|" pattern)
+  list(FILTER KAGARI_MODULES INCLUDE REGEX "^(${pattern})$")
+endif()
+
 add_library(kagari INTERFACE)
 add_library(Kagari::Kagari ALIAS kagari)
 

@@ -1,10 +1,10 @@
-// Counts what the OpenGL renderer sends to the driver for one batch that uses every column.
-#include <epoxy/gl.h>
+// Counts what the GPU device sends to the driver for one batch that uses every column.
 
 #include <cstdio>
 #include <vector>
 
 #include "kagari/render/canvas.hpp"
+#include "kagari/render/device.hpp"
 
 int main() {
   using namespace kagari;
@@ -30,21 +30,11 @@ int main() {
   };
   draw();
 
-  // libepoxy calls OpenGL through pointers, which that first frame has filled in.
-  static const auto buffer_data = glBufferData;
-  static const auto draw_instances = glDrawElementsInstanced;
-  static GLsizeiptr bytes = 0;
-  static int calls = 0;
-  glBufferData = [](GLenum target, GLsizeiptr size, const void* data, GLenum usage) {
-    bytes += size;
-    buffer_data(target, size, data, usage);
-  };
-  glDrawElementsInstanced = [](GLenum mode, GLsizei indices, GLenum type, const void* first,
-                               GLsizei instances) {
-    ++calls;
-    draw_instances(mode, indices, type, first, instances);
-  };
+  const Traffic before = renderer->device().traffic();
   draw();
-  std::printf("{\"bytes\": %g, \"calls\": %d, \"drawn\": %s}\n", static_cast<double>(bytes) / count, calls,
+  const Traffic after = renderer->device().traffic();
+  std::printf("{\"bytes\": %g, \"calls\": %d, \"drawn\": %s}\n",
+              static_cast<double>(after.streamed_bytes - before.streamed_bytes) / count,
+              static_cast<int>(after.draw_calls - before.draw_calls),
               canvas.image().pixel(4, 4) == colors::red ? "true" : "false");
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 #include <string>
 #include <utility>
 
@@ -43,19 +44,40 @@ Pixmap::Pixmap(int width, int height, Color color)
       id_(next_id()),
       pixels_(static_cast<std::size_t>(stride_) * (height + 1), color) {}
 
-void Pixmap::set_mirror(std::unique_ptr<Mirror> mirror) {
-  if (mirror_is_newer_) catch_up();
-  mirror_ = std::move(mirror);
-}
-
-void Pixmap::mirror_changed() {
-  mirror_is_newer_ = mirror_ != nullptr;
+void Pixmap::discard() {
+  if (snapshot_) fill_snapshot();
+  texture_is_newer_ = false;
   ++revision_;
 }
 
-void Pixmap::catch_up() const {
-  mirror_->read_back(pixels_.data(), stride_);
-  mirror_is_newer_ = false;
+std::shared_ptr<const Image> Pixmap::snapshot() {
+  static std::mutex mutex;  // Several threads may draw one image.
+  const std::scoped_lock lock(mutex);
+  if (!snapshot_) snapshot_ = std::make_shared<Image>();
+  return snapshot_;
+}
+
+void Pixmap::fill_snapshot() {
+  if (snapshot_.use_count() > 1) {
+    *snapshot_ = Image(width_, height_);
+    Pixmap& earlier = *snapshot_->pixmap();
+    earlier.is_target_ = is_target_;
+    earlier.revision_ = revision_;
+    earlier.texture_ = std::move(texture_);
+    earlier.texture_is_newer_ = std::exchange(texture_is_newer_, false);
+    if (!earlier.texture_is_newer_) std::ranges::copy(pixels_, earlier.pixels_.begin());
+  }
+  snapshot_.reset();
+}
+
+void Pixmap::set_texture(std::unique_ptr<Texture> texture) {
+  read_back();
+  texture_ = std::move(texture);
+}
+
+void Pixmap::fetch_texture() const {
+  texture_->read_back(pixels_.data(), stride_);
+  texture_is_newer_ = false;
 }
 
 Image::Image(int width, int height, Color color)

@@ -2,24 +2,15 @@
 
 #include <SDL.h>
 
-#include <array>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "kagari/platform/window.hpp"
+#include "kagari/render/device.hpp"
+#include "render/video.hpp"
 
 namespace kagari::platform {
-
-/// Keeps SDL's video running. Throws Error where there is no display.
-class Video {
- public:
-  Video();
-  ~Video();
-  Video(const Video&) = delete;
-  Video& operator=(const Video&) = delete;
-};
 
 [[nodiscard]] std::vector<DisplayMode> list_display_modes();
 
@@ -31,10 +22,12 @@ class Display {
 
   /// Shows the window as `def` describes it.
   void configure(const WindowDef& def);
+  /// Makes the window anew if it is of the wrong kind for the device.
+  void suit(const Device& device);
   void hide();
   void set_icon(const Image& icon);
   void set_cursor(Cursor cursor, bool shown);
-  void present(const Image& frame);
+  void present(const Image& frame, Device& device);
 
   /// Takes the next event off SDL's queue. False once it is empty.
   bool next_event(SDL_Event& event);
@@ -52,18 +45,21 @@ class Display {
   template <class T>
   using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-  void prepare_texture(int width, int height);
-  void release_gl_context();
-  /// Where the canvas lies in the window.
-  [[nodiscard]] SDL_Rect picture_area(int window_width, int window_height) const;
+  void create_window();
+  void reshape();
+  /// Whether it was Alt+Enter, which the game then never sees.
+  bool take_full_screen_key(const SDL_Event& event);
+  /// Where the canvas lies in the window, in the desktop's units.
+  [[nodiscard]] Rect picture_area() const;
+  /// What Input::mouse_x and mouse_y count across the picture, whatever size the player has given the window.
+  [[nodiscard]] SDL_Point pointer_range() const;
 
-  Video video_;
+  Video video_{true};
   WindowDef def_;
+  Image icon_;
+  bool opengl_ = false;
   Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
-  Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
-  Owned<SDL_Texture> texture_{nullptr, SDL_DestroyTexture};
   Owned<SDL_Cursor> cursor_{nullptr, SDL_FreeCursor};
-  bool accelerated_ = false;
 };
 
 }  // namespace kagari::platform

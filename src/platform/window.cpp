@@ -7,6 +7,7 @@
 
 #include "kagari/core/error.hpp"
 #include "platform/window_state.hpp"
+#include "render/choice.hpp"
 
 namespace kagari {
 namespace {
@@ -43,7 +44,22 @@ Window::Window(WindowDef def, Canvas& canvas) : state_(std::make_unique<State>()
   state_->def = std::move(def);
 }
 
-Window::~Window() = default;
+Window::~Window() {
+  if (state_->gpu) offer_window_renderer(nullptr);
+}
+
+// A run that can be repeated must give the same pixels, which only the CPU device does.
+Renderer& Window::choose_renderer() {
+  if (!counts_time_in_frames() && !state_->gpu && window_chooses_renderer()) {
+    try {
+      state_->gpu = std::make_unique<Renderer>(make_gpu_device());
+    } catch (const Error&) {
+      state_->gpu = nullptr;  // `kagari doctor` says why.
+    }
+  }
+  if (state_->gpu) offer_window_renderer(counts_time_in_frames() ? nullptr : state_->gpu->get());
+  return default_renderer();
+}
 
 Canvas& Window::canvas() { return *state_->canvas; }
 const WindowDef& Window::def() const { return state_->def; }
@@ -56,6 +72,7 @@ void Window::open() {
   fit(canvas(), def());
   if (!headless()) {
     platform::Display& display = state_->devices.start_display(def());
+    display.suit(choose_renderer().device());
     if (state_->icon) display.set_icon(state_->icon);
     display.set_cursor(state_->cursor, state_->pointer_shown);
     display.configure(def());

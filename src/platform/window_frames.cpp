@@ -30,18 +30,27 @@ std::int64_t frame_limit() {
 
 }  // namespace
 
-void Window::run(const std::function<void()>& frame) {
+bool Window::step(const std::function<void()>& frame, bool waits) {
   const std::int64_t limit = frame_limit();
   open();
-  while (frames_presented() < limit && !input().take_close_request()) {
-    poll();
-    frame();
-    if (!is_open()) return;
-    wait();
-    present();
+  if (frames_presented() >= limit || input().take_close_request()) {
+    close();
+    return false;
   }
-  close();
+  poll();
+  frame();
+  if (!is_open()) return false;
+  if (waits) wait();
+  present();
+  return true;
 }
+
+void Window::run(const std::function<void()>& frame) {
+  while (step(frame, true)) {
+  }
+}
+
+bool Window::tick(const std::function<void()>& frame) { return step(frame, false); }
 
 void Window::wait(const std::function<void(double seconds)>& sleep) {
   if (headless()) return;
@@ -56,9 +65,10 @@ void Window::wait(const std::function<void(double seconds)>& sleep) {
 void Window::present() {
   const bool drawn = !std::exchange(state_->drop_frame, false);
   if (drawn) {
-    canvas().render();
+    Renderer& renderer = choose_renderer();
+    canvas().render(renderer);
     state_->last_frame = canvas().image();
-    if (platform::Display* display = state_->shown()) display->present(canvas().image());
+    if (platform::Display* display = state_->shown()) display->present(canvas().image(), renderer.device());
   } else {
     canvas().drop_queue();
   }

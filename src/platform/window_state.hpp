@@ -19,6 +19,7 @@ struct Window::State {
   Canvas* canvas = nullptr;
   bool open = false;
   platform::Devices devices;
+  std::optional<std::unique_ptr<Renderer>> gpu;  // Null once it has been tried in vain.
 
   Image icon;
   Cursor cursor = Cursor::arrow;

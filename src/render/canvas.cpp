@@ -1,20 +1,98 @@
 #include "kagari/render/canvas.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 
 #include "kagari/core/error.hpp"
-#include "kagari/image/edit.hpp"
+#include "kagari/render/binding.hpp"
 
 namespace kagari {
+namespace {
+
+Image blank_target(int width, int height, Color color) {
+  Image image(width, height, color);
+  image.pixmap()->make_target();
+  return image;
+}
+
+// Neighbours get the very same edge, and it never runs through the centres of pixels, where rounding decides.
+float shared_edge(float position) {
+  constexpr float step = 1.0F / 64;
+  const float edge = std::nearbyint(position / step) * step;
+  return edge - std::floor(edge) == 0.5F ? edge - step : edge;
+}
+
+// Images that meet in the world must meet on the canvas too, or a floor of tiles shows cracks.
+Affine warped(const View& view, const Affine& transform, Vec2 size) {
+  const Vec2 origin = view.to_canvas(transform.origin);
+  const Vec2 x_axis = view.offset_to_canvas(transform.x_axis);
+  const Vec2 y_axis = view.offset_to_canvas(transform.y_axis);
+  if (transform.x_axis.y != 0 || transform.y_axis.x != 0) return {x_axis, y_axis, origin};
+  if (view.angle != 0) {
+    const auto overlapping = [](Vec2 axis, float texels) {
+      return axis * (1 + 1 / (256 * std::max(length(axis) * texels, 1.0F)));
+    };
+    return {overlapping(x_axis, size.x), overlapping(y_axis, size.y), origin};
+  }
+  const Vec2 last = view.to_canvas(transform(size));
+  const Vec2 first{shared_edge(origin.x), shared_edge(origin.y)};
+  return {
+      {(shared_edge(last.x) - first.x) / size.x, 0}, {0, (shared_edge(last.y) - first.y) / size.y}, first};
+}
+
+// A batch cannot turn as a whole, so its positions are turned here.
+void turn(ParticleBatch& batch, float degrees) {
+  struct Turned {
+    std::shared_ptr<const void> owner;
+    std::vector<float> x;
+    std::vector<float> y;
+  };
+  const std::size_t count = batch.x.size();
+  const auto turned =
+      std::make_shared<Turned>(Turned{batch.owner, std::vector<float>(count), std::vector<float>(count)});
+  const Affine turning = Affine::about({}, batch.anchor - batch.pivot, degrees);
+  for (std::size_t i = 0; i < count; ++i) {
+    Vec2 corner = Vec2{batch.x[i], batch.y[i]} - batch.anchor;
+    if (batch.snap) corner = {std::trunc(corner.x), std::trunc(corner.y)};
+    const Vec2 position = turning(corner + batch.pivot);
+    turned->x[i] = position.x;
+    turned->y[i] = position.y;
+  }
+  batch.x = turned->x;
+  batch.y = turned->y;
+  batch.owner = turned;
+  batch.snap = false;
+  batch.common_angle += degrees;
+}
+
+}  // namespace
 
 Canvas::Canvas(int width, int height, Color background)
-    : background(background), image_(width, height, background) {}
+    : background(background), image_(blank_target(width, height, background)) {}
 
-// A canvas drawn on itself shows its earlier picture.
-Image Canvas::readable(const Image& source) const {
-  return source.pixmap() == image_.pixmap() ? source.copy() : source;
+Image Canvas::keep_picture(Renderer& renderer) const {
+  Canvas copy(width(), height());
+  copy.draw(image_, Vec2{}, {.blend = blends::none});
+  copy.render(renderer);
+  return copy.image_;
+}
+
+Area Canvas::visible_area() const {
+  const Point size = Point(image_.size()) / view.zoom;
+  if (view.angle == 0) return {view.origin, Point(view.origin) + size};
+  const Point across = rotated(Point{size.x, 0}, -view.angle);
+  const Point down = rotated(Point{0, size.y}, -view.angle);
+  const auto corner = [&](const auto& pick) {
+    return Point(view.origin) +
+           Point{pick(across.x, 0.0) + pick(down.x, 0.0), pick(across.y, 0.0) + pick(down.y, 0.0)};
+  };
+  return {corner(std::ranges::min), corner(std::ranges::max)};
+}
+
+void Canvas::hold_if_filtered(const Paint& paint) {
+  if (paint.shading && Binding::of(*paint.shading).filter) queue_.hold_image();
 }
 
 void Canvas::draw(const Image& image, Vec2 top_left, const Paint& paint, float z) {
@@ -22,22 +100,21 @@ void Canvas::draw(const Image& image, Vec2 top_left, const Paint& paint, float z
 }
 
 void Canvas::draw(const Image& image, const Affine& transform, const Paint& paint, float z) {
-  const Affine on_screen{transform.x_axis * view.zoom, transform.y_axis * view.zoom,
-                         to_screen(transform.origin)};
-  if (paint.shading) {
-    queue_shaded(image, on_screen, paint, z);
-  } else if (image.pixmap() == image_.pixmap()) {
-    queue_.add_sprite(image.copy(), on_screen, paint, z);
-  } else {
-    queue_.add_sprite(image, on_screen, paint, z);
-  }
+  if (!image) return;
+  viewed_queue().add_sprite(image,
+                            view.warps()
+                                ? warped(view, transform, image.size())
+                                : Affine{transform.x_axis, transform.y_axis, transform.origin - view.origin},
+                            paint, z);
+  hold_if_filtered(paint);
 }
 
 void Canvas::draw_triangles(const Image& image, std::span<const Vertex> vertices, const Paint& paint,
                             float z) {
-  const std::span<Vertex> queued = paint.shading ? queue_shaded(image, vertices, paint, z)
-                                                 : queue_.add_triangles(readable(image), vertices, paint, z);
-  for (Vertex& vertex : queued) vertex.position = to_screen(vertex.position);
+  const Affine to_canvas = Affine::about({}, {}, view.angle, {view.zoom, view.zoom});
+  for (Vertex& vertex : viewed_queue().add_triangles(image, vertices, paint, z))
+    vertex.position = to_canvas(vertex.position - view.origin);
+  hold_if_filtered(paint);
 }
 
 void Canvas::draw_morph(const Image& image, const std::array<Vec2, 4>& corners, int columns, int rows,
@@ -70,29 +147,31 @@ void Canvas::draw_tiles(std::span<const Image> images, std::span<const Tile> til
   for (const Tile& tile : tiles) {
     if (tile.image >= images.size()) throw InvalidArgument("there is no image " + std::to_string(tile.image));
   }
-  const auto is_plain = [&](const Image& image) { return image && image.pixmap() != image_.pixmap(); };
-  if (view.zoom == 1 && std::ranges::all_of(images, is_plain)) {
-    for (Tile& tile : queue_.add_tiles(images, tiles, z)) tile.top_left -= view.origin;
+  if (!view.warps() && std::ranges::all_of(images, &Image::operator bool)) {
+    for (Tile& tile : viewed_queue().add_tiles(images, tiles, z)) tile.top_left -= view.origin;
   } else {
     for (const Tile& tile : tiles) draw(images[tile.image], tile.top_left, {}, z);
   }
 }
 
 void Canvas::draw_particles(ParticleBatch batch, const Paint& paint, float z) {
-  batch.image = readable(batch.image);
-  batch.offset = to_screen(batch.offset);
+  if (!batch.image || batch.x.empty()) return;
+  if (view.angle != 0 && batch.y.size() == batch.x.size()) turn(batch, view.angle);
+  batch.offset = view.to_canvas(batch.offset);
   batch.zoom *= view.zoom;
-  if (paint.shading) return queue_shaded(std::move(batch), paint, z);
-  queue_.add_particles(std::move(batch), paint, z);
+  batch.mip_levels = 1;
+  viewed_queue().add_particles(std::move(batch), paint, z);
+  hold_if_filtered(paint);
+}
+
+void Canvas::post_process(std::shared_ptr<const Shading> shading) {
+  if (shading) queue_.add_post_process(std::move(shading));
 }
 
 void Canvas::render(Renderer& renderer) {
   try {
-    // A shader that reads this canvas must see its earlier picture.
-    const Image target = is_its_own_texture() ? Image(width(), height()) : image_;
     queue_.sort();
-    renderer.render(queue_, *target.pixmap(), background, filters);
-    if (target.pixmap() != image_.pixmap()) copy_rect(image_, 0, 0, target, target.bounds());
+    renderer.render(queue_, image_, background, filters);
   } catch (...) {
     drop_queue();
     throw;
@@ -101,11 +180,12 @@ void Canvas::render(Renderer& renderer) {
 }
 
 void Canvas::clear() {
+  image_.pixmap()->discard();
   for (int y = 0; y < height(); ++y) std::fill_n(image_.edit_row(y), width(), background);
 }
 
 void Canvas::resize(int width, int height) {
-  image_ = Image(width, height, background);
+  image_ = blank_target(width, height, background);
   drop_queue();
 }
 

@@ -1,4 +1,4 @@
-// Lines, boxes and circles become blocks of pixels as they are queued, so every renderer draws them alike.
+// Lines, boxes and circles become blocks of pixels as they are queued, so every device draws them alike.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -14,10 +14,11 @@ struct Steps {
 };
 
 // The whole coordinates from `low` to `high` that the view can show along one axis.
-Steps visible(double low, double high, double origin, int size, double zoom) {
+Steps visible(double low, double high, const Area& area, double Point::*axis) {
   constexpr double most = 1 << 20;
+  const double origin = area.low.*axis;
   const double from = std::max(low, std::floor(origin));
-  const double to = std::min(high, origin + std::min(most, size / zoom));
+  const double to = std::min({high, area.high.*axis, origin + most});
   if (!(from <= to) || !std::isfinite(origin)) return {0, -1};
   return {static_cast<long long>(from), static_cast<long long>(std::floor(to))};
 }
@@ -36,6 +37,13 @@ double half_chord(double radius, double rise) {
 }  // namespace
 
 void Canvas::add_block(double left, double top, double right, double bottom) {
+  if (view.angle != 0) {
+    if (left >= right || top >= bottom) return;
+    for (const Point corner :
+         {Point{left, top}, {right, top}, {left, bottom}, {right, top}, {right, bottom}, {left, bottom}})
+      turned_blocks_.push_back({corner});
+    return;
+  }
   const auto edge = [&](double position, double origin, int size) {
     const double on_screen = (position - origin) * view.zoom + 0.5;
     return on_screen > 0 ? static_cast<int>(std::min<double>(on_screen, size)) : 0;
@@ -46,7 +54,10 @@ void Canvas::add_block(double left, double top, double right, double bottom) {
   if (!block.empty()) blocks_.push_back(block);
 }
 
-void Canvas::queue_blocks(Color color, float z) { queue_.add_rects(blocks_, {.tint = color}, z); }
+void Canvas::queue_blocks(Color color, float z) {
+  if (view.angle != 0) return draw_triangles({}, std::exchange(turned_blocks_, {}), {.tint = color}, z);
+  viewed_queue().add_rects(blocks_, {.tint = color}, z);
+}
 
 // One pixel for each whole step from `first` to `last` along the line's longer axis.
 struct Canvas::Line {
@@ -65,8 +76,7 @@ struct Canvas::Line {
 
 void Canvas::queue_line(const Line& line, Color color, float z) {
   blocks_.clear();
-  const Steps steps = visible(line.first, line.last, line.steep ? view.origin.y : view.origin.x,
-                              line.steep ? height() : width(), view.zoom);
+  const Steps steps = visible(line.first, line.last, visible_area(), line.steep ? &Point::y : &Point::x);
   for (long long step = steps.first; step <= steps.last;) {
     const double side = line.across_at(step);
     const auto from = static_cast<double>(step);
@@ -133,7 +143,7 @@ void Canvas::draw_circle_fill(int x, int y, int radius, Color color, float z) {
 
 void Canvas::draw_ring(int x, int y, int radius, int hole, Color color, float z) {
   blocks_.clear();
-  const Steps rows = visible(0.0 + y - radius, y - 1.0 + radius, view.origin.y, height(), view.zoom);
+  const Steps rows = visible(0.0 + y - radius, y - 1.0 + radius, visible_area(), &Point::y);
   for (long long row = rows.first; row <= rows.last; ++row) {
     const auto top = static_cast<double>(row);
     const double outer = half_chord(radius, top + 0.5 - y);

@@ -43,6 +43,8 @@ Command& DrawList::add(Command::Kind kind, const Paint& paint, float z) {
   command.kind = kind;
   command.z = std::isnan(z) ? 0 : z;
   command.paint = paint;
+  command.clip = clip_;
+  command.warped = warped_;
   return command;
 }
 
@@ -95,6 +97,18 @@ std::span<Tile> DrawList::add_tiles(std::span<const Image> images, std::span<con
   return std::span(tiles_).subspan(command.first);
 }
 
+void DrawList::add_post_process(std::shared_ptr<const Shading> shading) {
+  set_view(Command::unclipped, false);
+  start_layer();
+  add(Command::Kind::post_process, {.blend = blends::none, .shading = std::move(shading)}, 0);
+  start_layer();
+}
+
+void DrawList::hold_image() {
+  const Image& drawn = image(commands_.back());
+  if (drawn) held_.push_back({commands_.size() - 1, drawn.pixmap()->snapshot()});
+}
+
 std::size_t DrawList::particle_count() const {
   std::size_t count = 0;
   for (const ParticleBatch& batch : batches_) count += batch.x.size();
@@ -107,6 +121,11 @@ void DrawList::start_layer() {
 }
 
 void DrawList::sort() {
+  for (const auto& [command, snapshot] : held_) {
+    Image& drawn = image(commands_[command]);
+    if (*snapshot) drawn = snapshot->view(drawn.area());
+  }
+  held_.clear();
   order_.clear();
   if (std::ranges::is_sorted(commands_, {}, &Command::z)) return;
   for (std::size_t i = 0; i < commands_.size(); ++i) order_.push_back(sort_key(commands_[i].z) << 32U | i);
@@ -121,6 +140,7 @@ void DrawList::sort() {
 void DrawList::truncate(std::size_t size) {
   order_.clear();
   std::erase_if(layer_starts_, [&](std::size_t start) { return start > size; });
+  std::erase_if(held_, [&](const Held& held) { return held.command >= size; });
   for (; commands_.size() > size; commands_.pop_back()) {
     const Command& last = commands_.back();
     if (last.kind == Command::Kind::rects) rects_.resize(last.first);

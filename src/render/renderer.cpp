@@ -1,44 +1,71 @@
 #include "kagari/render/renderer.hpp"
 
-#include <cstdlib>
+#include <utility>
 
-#include "core/lower_case.hpp"
-#include "kagari/core/error.hpp"
+#include "render/image_filters.hpp"
+#include "render/mipmaps.hpp"
+#include "render/passes.hpp"
 
 namespace kagari {
-namespace {
 
-std::unique_ptr<Renderer>& chosen_renderer() {
-  static std::unique_ptr<Renderer> renderer;
-  return renderer;
-}
+struct Renderer::State {
+  explicit State(std::unique_ptr<Device> device) : passes(std::move(device)) {}
 
-std::unique_ptr<Renderer> renderer_named(std::string_view name, const std::string& setting) {
-  if (lower_case(name) == "cpu") return make_cpu_renderer();
-  if (lower_case(name) == "gl") return make_gl_renderer();
-  throw Error(setting + " must be cpu or gl, not '" + std::string(name) + "'");
-}
+  Passes passes;
+  ImageFilters image_filters{passes};
+  Mipmaps mipmaps{passes};
 
-}  // namespace
+  void draw(DrawList& list, const Image& target, Color background, Filters filters) {
+    std::size_t first = 0;
+    bool reads_target = false;
+    const auto draw_to = [&](const Image& image, std::size_t end) {
+      passes.draw({list, std::exchange(first, end), end, *image.pixmap(), background, filters});
+      reads_target = false;
+    };
+    for (std::size_t i = 0; i < list.size(); ++i) {
+      Command& command = list[i];
+      if (command.kind == Command::Kind::post_process) {
+        Command& earlier = list[first];
+        command.kind = Command::Kind::sprite;
+        command.image = passes.spare(target.width(), target.height());
+        draw_to(command.image, i);
+        if (&earlier != &command)
+          earlier.image = {};  // So that a long list of shaders takes turns with two spares.
+      }
+      if (command.paint.shading && Binding::of(*command.paint.shading).filter)
+        image_filters.resolve(list, command, target.size());
+      if (command.paint.smooth || command.warped) mipmaps.resolve(list, command, filters);
+      for_each_image(list, command,
+                     [&](const Image& image) { reads_target |= image.pixmap() == target.pixmap(); });
+    }
+    if (!reads_target) return draw_to(target, list.size());
 
-std::unique_ptr<Renderer> make_renderer(std::string_view name) {
-  return renderer_named(name, "the renderer");
-}
-
-Renderer& default_renderer() {
-  std::unique_ptr<Renderer>& renderer = chosen_renderer();
-  if (!renderer) {
-    const char* name = std::getenv("KAGARI_RENDERER");  // NOLINT(concurrency-mt-unsafe)
-    renderer = renderer_named(name != nullptr && *name != '\0' ? name : "cpu", "KAGARI_RENDERER");
+    const Image spare = passes.spare(target.width(), target.height());
+    draw_to(spare, list.size());
+    passes.list.add_sprite(spare, {}, {.blend = blends::none}, 0);
+    passes.draw({passes.list, 0, 1, *target.pixmap(), background, filters});
   }
-  return *renderer;
+
+  void end_render() {
+    image_filters.end_render();
+    mipmaps.end_render();
+    passes.end_render();
+  }
+};
+
+Renderer::Renderer(std::unique_ptr<Device> device) : state_(std::make_unique<State>(std::move(device))) {}
+Renderer::~Renderer() = default;
+
+Device& Renderer::device() { return state_->passes.device(); }
+
+void Renderer::render(DrawList& list, const Image& target, Color background, Filters filters) {
+  try {
+    state_->draw(list, target, background, filters);
+  } catch (...) {
+    state_->end_render();
+    throw;
+  }
+  state_->end_render();
 }
-
-void set_default_renderer(std::unique_ptr<Renderer> renderer) { chosen_renderer() = std::move(renderer); }
-
-#ifndef KAGARI_OPENGL
-std::string gl_driver() { throw Error("OpenGL cannot start: Kagari was built with KAGARI_OPENGL off"); }
-std::unique_ptr<Renderer> make_gl_renderer() { throw Error(gl_driver()); }
-#endif
 
 }  // namespace kagari

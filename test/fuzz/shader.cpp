@@ -4,9 +4,9 @@
 #include <cstdint>
 
 #include "kagari/core/error.hpp"
+#include "kagari/hlsl/glsl.hpp"
+#include "kagari/render/binding.hpp"
 #include "kagari/render/canvas.hpp"
-#include "render/shader/binding.hpp"
-#include "render/shader/glsl.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace kagari;
@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
 
   const Paint paint{.shading = std::make_shared<Shading>(*shader)};
-  const hlsl::Binding& binding = hlsl::Binding::of(*paint.shading);
+  const Binding& binding = Binding::of(*paint.shading);
   for (const hlsl::Pass& pass : binding.passes()) {
     hlsl::to_glsl(pass.pixel, binding.numbers.size(), hlsl::attribute_count, "sampler");
   }

@@ -12,9 +12,6 @@
 namespace kagari::rb {
 namespace {
 
-// Window.scale= waits until the window is next shown or resized.
-float next_scale = 1;
-
 template <typename Change>
 void change_settings(const Change& change) {
   WindowDef def = window().def();
@@ -25,17 +22,12 @@ void change_settings(const Change& change) {
 // DXRuby makes a new window for these changes, so its time and close request start afresh.
 template <typename Change>
 void reshape(const Change& change) {
-  change_settings([&](WindowDef& def) {
-    change(def);
-    def.scale = next_scale;
-  });
+  change_settings(change);
   window().input().take_close_request();
   window().restart_time();
 }
 
 VALUE create(VALUE /*self*/) {
-  if (window().is_open()) return Qnil;
-  change_settings([](WindowDef& def) { def.scale = next_scale; });
   window().open();
   open_screen();
   return Qnil;
@@ -105,9 +97,15 @@ VALUE set_mode(VALUE /*self*/, VALUE value) {
   return value;
 }
 
-VALUE scale(VALUE /*self*/) { return from_double(next_scale); }
+VALUE scale(VALUE /*self*/) { return from_double(window().def().scale); }
 VALUE set_scale(VALUE /*self*/, VALUE value) {
-  next_scale = to_float(value);
+  const float next = to_float(value);
+  change_settings([&](WindowDef& def) { def.scale = next; });
+  return value;
+}
+
+VALUE set_full_screen_key(VALUE /*self*/, VALUE value) {
+  change_settings([&](WindowDef& def) { def.full_screen_key = RTEST(value); });
   return value;
 }
 
@@ -212,6 +210,7 @@ void define_window() {
   define_singleton_method<create>(platform, "open");
   define_singleton_method<close>(platform, "close");
   define_singleton_method<is_created>(platform, "open?");
+  define_singleton_method<set_full_screen_key>(internal_module("Screen"), "full_screen_key=");
 }
 
 const Registration registration(define_window);

@@ -36,6 +36,7 @@ struct Target {
 VALUE window_module = Qnil;
 VALUE redirection = Qnil;
 bool screen_is_open = false;
+bool (*before_reading)(VALUE, bool) = [](VALUE /*target*/, bool rendering) { return rendering; };
 
 // Never destroyed: Ruby has gone by the time that static objects are.
 Target& window_target() {
@@ -73,11 +74,12 @@ VALUE initialize_copy(VALUE self, VALUE original) {
   target.resize(source.canvas.width(), source.canvas.height());
   target.canvas.background = source.canvas.background;
   target.canvas.filters = source.canvas.filters;
-  target.canvas.view = source.canvas.view;
   target.min_filter = source.min_filter;
   target.mag_filter = source.mag_filter;
-  target.canvas.draw(source.canvas.image().copy(), source.canvas.view.origin, {.blend = blends::none});
+  target.canvas.view = {};
+  target.canvas.draw(source.canvas.image(), Vec2{}, {.blend = blends::none});
   target.render();
+  target.canvas.view = {source.canvas.view.origin};
   target.usable = true;
   return self;
 }
@@ -101,6 +103,8 @@ VALUE resize(VALUE self, VALUE new_width, VALUE new_height) {
 }
 
 VALUE update(VALUE self) {
+  target_of(self);
+  before_reading(self, true);
   target_of(self).render();
   return self;
 }
@@ -188,6 +192,22 @@ VALUE set_view(VALUE /*self*/, VALUE x, VALUE y, VALUE zoom) {
   return Qnil;
 }
 
+// Narrows the clip to a rectangle for as long as the block runs.
+VALUE clip(VALUE /*self*/, VALUE target, VALUE x, VALUE y, VALUE width, VALUE height) {
+  const Rect area{to_int(x), to_int(y), to_int(width), to_int(height)};
+  std::optional<Rect>& clip = drawn_target_of(target).canvas.view.clip;
+  const std::optional<Rect> outer =
+      std::exchange(clip, intersection(area, clip.value_or(Command::unclipped)));
+  try {
+    const VALUE result = protect([] { return rb_yield_values(0); });
+    clip = outer;
+    return result;
+  } catch (...) {
+    clip = outer;
+    throw;
+  }
+}
+
 VALUE queue_size(VALUE /*self*/, VALUE target) {
   return from_int(static_cast<int>(target_of(target).canvas.queue().size()));
 }
@@ -227,6 +247,7 @@ void define_canvas() {
   define_singleton_method<seal>(internal, "seal");
   define_singleton_method<view>(internal, "view");
   define_singleton_method<set_view>(internal, "set_view");
+  define_singleton_method<clip>(internal, "clip");
   define_singleton_method<queue_size>(internal, "queue_size");
 }
 
@@ -250,11 +271,14 @@ Canvas& sprite_canvas_from(VALUE target) { return drawn_target_of(target).canvas
 
 bool is_render_target(VALUE value) { return Native<Target>::find(value) != nullptr; }
 
+void before_reading_target(bool (*hook)(VALUE, bool)) { before_reading = hook; }
+
 Image source_from(VALUE source) {
   if (!is_render_target(source)) return image_from(source);
-  Target& target = target_of(source);
-  if (target.canvas.queue().size() > 0 || !target.rendered) target.render();
-  return target.canvas.image();
+  const Target& target = target_of(source);
+  if (before_reading(source, target.canvas.queue().size() > 0 || !target.rendered))
+    target_of(source).render();
+  return target_of(source).canvas.image();
 }
 
 Image texture_from(VALUE source) {

@@ -20,7 +20,11 @@ Canvas& canvas_from(VALUE target);
 Canvas& sprite_canvas_from(VALUE target);
 bool is_render_target(VALUE value);
 
-/// The pixels of an Image or a RenderTarget, whose queue is rendered first. Runs no Ruby code.
+/// `hook` may queue more on a RenderTarget that is about to be read, and run Ruby code. It is told whether
+/// the target is going to be rendered, and returns whether it must be.
+void before_reading_target(bool (*hook)(VALUE target, bool rendering));
+
+/// The pixels of an Image or a RenderTarget, whose queue is rendered first. That may run Ruby code.
 Image source_from(VALUE source);
 /// The same without rendering: for a size, or a shader's texture.
 Image texture_from(VALUE source);

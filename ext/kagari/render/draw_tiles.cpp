@@ -21,9 +21,9 @@ struct Axis {
   VALUE start;
   VALUE size;
 
-  [[nodiscard]] Run visible(int tile, float view_origin, float extent) const {
-    const auto origin = static_cast<long long>(view_origin);
-    const auto span = static_cast<long long>(std::ceil(extent));
+  [[nodiscard]] Run visible(int tile, double low, double high) const {
+    const auto origin = static_cast<long long>(std::floor(low));
+    const auto span = static_cast<long long>(std::ceil(high)) - origin;
     const long long scroll = NIL_P(start) ? origin : to_int(start);
     const long long remainder = floor_mod(scroll, tile);
     const long long position = (NIL_P(base) ? origin : to_int(base)) - remainder;
@@ -78,10 +78,9 @@ VALUE draw_tile(VALUE self, Args args) {
   const std::uint32_t first = images.place_of(0);
   const Rect tile = images.used()[first].bounds();
   const float z = to_float(args[8], 0);
-  const View view = canvas_from(self).view;
-  const Vec2 extent = canvas_from(self).image().size() / view.zoom;
-  const Run columns = Axis{args[0], args[4], args[6]}.visible(tile.width, view.origin.x, extent.x);
-  const Run rows = Axis{args[1], args[5], args[7]}.visible(tile.height, view.origin.y, extent.y);
+  const Area seen = canvas_from(self).visible_area();
+  const Run columns = Axis{args[0], args[4], args[6]}.visible(tile.width, seen.low.x, seen.high.x);
+  const Run rows = Axis{args[1], args[5], args[7]}.visible(tile.height, seen.low.y, seen.high.y);
 
   std::vector<Tile> tiles;
   tiles.reserve(tiles_a_command);

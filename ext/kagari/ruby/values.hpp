@@ -32,8 +32,8 @@ inline float to_float(VALUE value) { return static_cast<float>(to_double(value))
 inline int to_int(VALUE value, int fallback) { return NIL_P(value) ? fallback : to_int(value); }
 inline float to_float(VALUE value, float fallback) { return NIL_P(value) ? fallback : to_float(value); }
 
-/// A String in any encoding, as UTF-8; what cannot be converted is replaced. A binary String is read as
-/// Windows-31J unless it is valid UTF-8.
+/// A String in any encoding, as UTF-8. Shift_JIS is Windows-31J, and so is a binary String unless it is valid
+/// UTF-8. DXRubyError for one that is not valid in its encoding.
 std::string to_utf8(VALUE string);
 /// A String or Pathname as UTF-8. ArgumentError for a null byte.
 std::string to_path(VALUE path);
@@ -55,7 +55,7 @@ void push(VALUE array, VALUE element);
 /// A Symbol that never moves or gets collected, to keep in a static.
 VALUE symbol(const char* name);
 
-/// TypeError, naming the value's class and what was expected.
+/// TypeError, naming the value, its class and what was expected.
 [[noreturn]] void raise_wrong_type(VALUE value, std::string_view expected);
 /// Returns `value` if it is an Array.
 VALUE expect_array(VALUE value);

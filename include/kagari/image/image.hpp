@@ -18,17 +18,19 @@ inline constexpr int max_image_length = 32767;
 /// Throws an Error, naming the size, unless an image can have it.
 void check_image_size(long long width, long long height);
 
-/// A block of pixels, which several Images may share. It is what a renderer treats as one texture.
+class Image;
+
+/// A block of pixels, which several Images may share. It is what a Device treats as one texture.
 class Pixmap {
  public:
   /// Spare pixels after each row. SIMD code may read them, and write back what it read. It may also read
   /// one spare row after the last.
   static constexpr int row_slack = 16;
 
-  /// A renderer's own copy of the pixels.
-  class Mirror {
+  /// A device's own copy of the pixels.
+  class Texture {
    public:
-    virtual ~Mirror() = default;
+    virtual ~Texture() = default;
     /// Copies the picture back into `pixels`, whose rows are `stride` pixels apart.
     virtual void read_back(Color* pixels, int stride) = 0;
   };
@@ -47,22 +49,37 @@ class Pixmap {
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
   [[nodiscard]] const Color* pixels() const {
-    if (mirror_is_newer_) catch_up();
+    read_back();
     return pixels_.data();
   }
   [[nodiscard]] Color* edit() {
-    if (mirror_is_newer_) catch_up();
+    read_back();
+    if (snapshot_) fill_snapshot();
     ++revision_;
     return pixels_.data();
   }
+  /// Says that all the pixels are about to be replaced, so that none need be read back.
+  void discard();
 
-  [[nodiscard]] Mirror* mirror() const { return mirror_.get(); }
-  void set_mirror(std::unique_ptr<Mirror> mirror);
-  /// Says that the mirror was drawn on. The pixels are read back when they are next needed.
-  void mirror_changed();
+  /// An Image that stays empty until the pixels next change, and then holds them as they were.
+  [[nodiscard]] std::shared_ptr<const Image> snapshot();
+
+  /// Whether devices draw on it. What is derived from a target is made by passes, not from its pixels.
+  [[nodiscard]] bool is_target() const { return is_target_; }
+  void make_target() { is_target_ = true; }
+
+  [[nodiscard]] Texture* texture() const { return texture_.get(); }
+  void set_texture(std::unique_ptr<Texture> texture);
+  /// Says that the picture is now in the texture alone.
+  void texture_drawn() { texture_is_newer_ = texture_ != nullptr; }
+  /// Fetches a picture that is in the texture alone. Asking for pixels does this, and nothing else does.
+  void read_back() const {
+    if (texture_is_newer_) fetch_texture();
+  }
 
  private:
-  void catch_up() const;
+  void fetch_texture() const;
+  void fill_snapshot();
 
   int width_;
   int height_;
@@ -70,8 +87,10 @@ class Pixmap {
   std::uint64_t id_;
   std::uint64_t revision_ = 0;
   mutable Column<Color> pixels_;
-  mutable bool mirror_is_newer_ = false;
-  std::unique_ptr<Mirror> mirror_;
+  mutable bool texture_is_newer_ = false;
+  bool is_target_ = false;
+  std::unique_ptr<Texture> texture_;
+  std::shared_ptr<Image> snapshot_;
 };
 
 /// A handle to a rectangle of a Pixmap. Copies of the handle share the pixels; `copy` makes new ones.

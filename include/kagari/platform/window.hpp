@@ -33,6 +33,8 @@ struct WindowDef {
   bool frame_skip = false;   ///< Leaves a late frame undrawn, but never two in a row.
   /// Needs no display, reads no device and never waits.
   bool headless = headless_requested();
+  /// Lets the player toggle full screen with Alt+Enter. The game sees neither the key nor the change.
+  bool full_screen_key = false;
 };
 
 // clang-format off
@@ -67,6 +69,9 @@ class Window {
   /// Opens the window, and calls `frame` once a frame until the window is closed, by the user or by close().
   /// Where KAGARI_FRAMES is set, it also returns after that many frames.
   void run(const std::function<void()>& frame);
+  /// One frame of that, with no waiting, for a host that owns the loop. Returns false once the window has
+  /// closed.
+  bool tick(const std::function<void()>& frame);
 
   [[nodiscard]] Canvas& canvas();
   [[nodiscard]] Input& input();
@@ -74,7 +79,8 @@ class Window {
 
   // What run() is made of, for a loop of your own: open, then poll, draw, wait and present in turn.
 
-  /// Does nothing if already open. Throws Error where there is no display.
+  /// Does nothing if already open. Throws Error where there is no display. Unless a renderer has been chosen,
+  /// it draws on the GPU if `make_gpu_device` gives one and time is not counted in frames.
   void open();
   /// Hides the window. It can be opened again.
   void close();
@@ -143,6 +149,9 @@ class Window {
   void reset_input();
 
  private:
+  bool step(const std::function<void()>& frame, bool waits);
+  Renderer& choose_renderer();
+
   struct State;
   std::unique_ptr<State> state_;
 };

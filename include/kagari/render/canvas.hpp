@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -10,10 +12,25 @@
 
 namespace kagari {
 
-/// What a canvas looks at: the point p is drawn at (p - origin) * zoom.
+/// What a canvas looks at: the point p is drawn at rotated((p - origin) * zoom, angle).
 struct View {
-  Vec2 origin;  ///< DXRuby's ox and oy.
+  Vec2 origin;  ///< The point at the canvas's top-left corner: DXRuby's ox and oy.
   float zoom = 1;
+  float angle = 0;           ///< Degrees that the picture turns clockwise, about that corner.
+  std::optional<Rect> clip;  ///< Nothing is drawn outside it. In canvas pixels, so it does not turn.
+
+  /// Whether it does more than move the picture.
+  [[nodiscard]] bool warps() const { return zoom != 1 || angle != 0; }
+  [[nodiscard]] Vec2 to_canvas(Vec2 point) const { return offset_to_canvas(point - origin); }
+  [[nodiscard]] Vec2 offset_to_canvas(Vec2 offset) const {
+    return angle == 0 ? offset * zoom : rotated(offset * zoom, angle);
+  }
+};
+
+/// An upright box in the world.
+struct Area {
+  Point low;
+  Point high;
 };
 
 /// A picture and the queue of what will be drawn on it: the screen, or a render target. Draw calls take the
@@ -33,6 +50,10 @@ class Canvas {
   [[nodiscard]] int height() const { return image_.height(); }
   /// The picture as last rendered.
   [[nodiscard]] const Image& image() const { return image_; }
+  /// A copy of that picture, made by a pass, so that it stays on the device.
+  [[nodiscard]] Image keep_picture(Renderer& renderer = default_renderer()) const;
+  /// A box that holds all that the view can show, whatever its clip.
+  [[nodiscard]] Area visible_area() const;
 
   void draw(const Image& image, Vec2 top_left, const Paint& paint = {}, float z = 0);
   void draw(const Image& image, const Affine& transform, const Paint& paint = {}, float z = 0);
@@ -55,6 +76,9 @@ class Canvas {
   void draw_circle(int x, int y, int radius, Color color, float z = 0);
   void draw_circle_fill(int x, int y, int radius, Color color, float z = 0);
 
+  /// Sends the background and all that is queued so far through a shader. What follows is drawn over that.
+  void post_process(std::shared_ptr<const Shading> shading);
+
   /// Clears the picture to the background, draws the queue and empties it.
   void render(Renderer& renderer = default_renderer());
   /// Fills the picture with the background at once, and leaves the queue alone.
@@ -75,14 +99,13 @@ class Canvas {
  private:
   struct Line;
 
-  [[nodiscard]] Vec2 to_screen(Vec2 point) const { return (point - view.origin) * view.zoom; }
-  [[nodiscard]] Image readable(const Image& source) const;
+  /// The queue, set to the view.
+  DrawList& viewed_queue() {
+    queue_.set_view(view.clip.value_or(Command::unclipped), view.warps());
+    return queue_;
+  }
+  void hold_if_filtered(const Paint& paint);
   void queue_line(const Line& line, Color color, float z);
-  [[nodiscard]] bool is_its_own_texture() const;
-  void queue_shaded(const Image& image, Affine transform, const Paint& paint, float z);
-  std::span<Vertex> queue_shaded(const Image& image, std::span<const Vertex> vertices, const Paint& paint,
-                                 float z);
-  void queue_shaded(ParticleBatch batch, const Paint& paint, float z);
   void draw_ring(int x, int y, int radius, int hole, Color color, float z);
   void add_block(double left, double top, double right, double bottom);
   void queue_blocks(Color color, float z);
@@ -91,6 +114,7 @@ class Canvas {
   DrawList queue_;
   std::size_t decided_ = 0;
   std::vector<Rect> blocks_;
+  std::vector<Vertex> turned_blocks_;
 };
 
 }  // namespace kagari

@@ -1,45 +1,13 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string_view>
 
+#include "kagari/core/blend.hpp"
 #include "kagari/core/color.hpp"
 
 namespace kagari {
-
-enum class BlendFactor : std::uint8_t {
-  zero,
-  one,
-  source_color,
-  one_minus_source_color,
-  source_alpha,
-  one_minus_source_alpha,
-  destination_alpha,
-  one_minus_destination_alpha,
-  destination_color,
-  one_minus_destination_color,
-};
-
-/// colour = source * `source` + destination * `destination`, saturated. Alpha becomes a + D * (1 - a) for the
-/// source's a and the destination's D, except that blends::none copies it.
-struct Blend {
-  BlendFactor source = BlendFactor::source_alpha;
-  BlendFactor destination = BlendFactor::one_minus_source_alpha;
-
-  friend constexpr bool operator==(Blend, Blend) = default;
-};
-
-/// DXRuby's modes.
-namespace blends {
-inline constexpr Blend alpha{};
-inline constexpr Blend add{BlendFactor::source_alpha, BlendFactor::one};
-inline constexpr Blend add2{BlendFactor::one, BlendFactor::one_minus_source_alpha};
-inline constexpr Blend sub{BlendFactor::zero, BlendFactor::one_minus_source_alpha};
-inline constexpr Blend sub2{BlendFactor::zero, BlendFactor::one_minus_source_color};
-inline constexpr Blend none{BlendFactor::one, BlendFactor::zero};
-}  // namespace blends
 
 /// One of `blends` by its name.
 [[nodiscard]] std::optional<Blend> blend_named(std::string_view name);
@@ -51,17 +19,22 @@ class Shading;
 struct Paint {
   Color tint = colors::white;  ///< Multiplies all four channels of the source.
   Blend blend;
-  bool silhouette =
-      false;  ///< The source counts as white, keeping its alpha, so the tint replaces its colour.
+  /// The source counts as white, keeping its alpha, so the tint replaces its colour.
+  bool silhouette = false;
   std::shared_ptr<const Shading> shading;
+  /// Filters better than DXRuby does: clear pixels leave no dark fringe, a sheet does not bleed, thin lines
+  /// survive shrinking, and edges move between pixels. A zoomed or turned View does all but the last anyway.
+  bool smooth = false;
+
+  /// Whether a source alpha of 0 leaves the destination alone.
+  [[nodiscard]] bool skips_clear() const { return blend == blends::alpha || blend == blends::add; }
 };
 
-enum class Filter : std::uint8_t { point, linear };
-
-/// How a destination samples images that are drawn smaller or larger. Sampling clamps at the Pixmap's edge.
-struct Filters {
-  Filter min = Filter::linear;
-  Filter mag = Filter::linear;
-};
+/// Channel by channel, rounded.
+[[nodiscard]] constexpr Color multiplied(Color a, Color b) {
+  const auto product = [](int x, int y) { return (x * y + 127) / 255; };
+  return Color::from_argb(product(a.alpha(), b.alpha()), product(a.red(), b.red()),
+                          product(a.green(), b.green()), product(a.blue(), b.blue()));
+}
 
 }  // namespace kagari

@@ -11,9 +11,10 @@
 
 namespace kagari {
 
+struct Binding;
+
 namespace hlsl {
 struct Effect;
-struct Binding;
 class Variants;
 }  // namespace hlsl
 
@@ -74,7 +75,7 @@ class Shading {
   /// Starts with the first technique, and the initial values in the source.
   explicit Shading(const Shader& shader);
   explicit Shading(const Flash& flash);
-  /// A Canvas applies these three to an image at the draw call, with the default renderer.
+  /// These three are passes of their own, over the image as it is at the draw call.
   explicit Shading(const Glow& glow);
   explicit Shading(const Blur& blur);
   explicit Shading(const Ripple& ripple);
@@ -90,11 +91,11 @@ class Shading {
   Shading& set_texture(std::string_view name, const Image& image);
 
  private:
-  friend struct hlsl::Binding;
+  friend struct Binding;
 
-  hlsl::Binding& edit();
+  Binding& edit();
 
-  std::shared_ptr<hlsl::Binding> binding_;
+  std::shared_ptr<Binding> binding_;
 };
 
 }  // namespace kagari

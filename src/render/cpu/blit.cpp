@@ -24,30 +24,30 @@ HWY_INLINE void blend_rows(Color* row, int stride, int width, int height, Blende
 }
 
 template <typename Tinter, typename Blender>
-HWY_NOINLINE void copy_rows(Color* row, int stride, int width, int height, Source source, const Ink& ink,
-                            Blender blender) {
-  const Tinter tinter(hn::Set(d32, ink.tint.argb), ink.silhouette);
+HWY_NOINLINE void copy_rows(Color* row, int stride, int width, int height, Source source,
+                            const Material& material, Blender blender) {
+  const Tinter tinter(hn::Set(d32, material.tint.argb), material.silhouette);
   blend_rows(row, stride, width, height, blender, [&](int x, int y) HWY_ATTR {
     return tinter(split(load(source.pixels + static_cast<std::ptrdiff_t>(y) * source.stride + x)));
   });
 }
 
-void blit_rows(Color* row, int stride, int width, int height, Source source, const Ink& ink) {
-  with_blender(ink.blend, [&](auto blender) HWY_ATTR {
-    if (ink.keeps_color()) return copy_rows<Fade>(row, stride, width, height, source, ink, blender);
-    return copy_rows<Tint>(row, stride, width, height, source, ink, blender);
+void blit_rows(Color* row, int stride, int width, int height, Source source, const Material& material) {
+  with_blender(material.blend, [&](auto blender) HWY_ATTR {
+    if (material.keeps_color()) return copy_rows<Fade>(row, stride, width, height, source, material, blender);
+    return copy_rows<Tint>(row, stride, width, height, source, material, blender);
   });
 }
 
-void fill_rows(Color* row, int stride, int width, int height, const Ink& ink) {
-  const Pixels color = hn::Set(d32, ink.tint.argb);
+void fill_rows(Color* row, int stride, int width, int height, const Material& material) {
+  const Pixels color = hn::Set(d32, material.tint.argb);
   const Fragment fragment = Tint(color)(split(hn::Set(d32, colors::white.argb)));
   const auto shade = [&](int /*x*/, int /*y*/) HWY_ATTR { return fragment; };
-  if (ink.blend == blends::none) {
+  if (material.blend == blends::none) {
     const auto replace = [&](const Fragment& /*source*/, Pixels /*old*/) HWY_ATTR { return color; };
     return blend_rows(row, stride, width, height, replace, shade);
   }
-  with_blender(ink.blend,
+  with_blender(material.blend,
                [&](auto blender) HWY_ATTR { blend_rows(row, stride, width, height, blender, shade); });
 }
 
@@ -64,18 +64,18 @@ void blend_span(Color* destination, const Color* source, int count, Blend blend)
   HWY_DYNAMIC_DISPATCH(blit_rows)(destination, 0, count, 1, {source, 0}, {.blend = blend});
 }
 
-void blit(const Band& band, const Rect& place, Source source, const Ink& ink) {
+void blit(const Band& band, const Rect& place, Source source, const Material& material) {
   const Rect part = intersection(place, band.area());
   if (part.empty()) return;
   source.pixels += static_cast<std::ptrdiff_t>(part.y - place.y) * source.stride + (part.x - place.x);
   HWY_DYNAMIC_DISPATCH(blit_rows)
-  (band.row(part.y) + part.x, band.stride, part.width, part.height, source, ink);
+  (band.row(part.y) + part.x, band.stride, part.width, part.height, source, material);
 }
 
-void fill(const Band& band, const Rect& place, const Ink& ink) {
+void fill(const Band& band, const Rect& place, const Material& material) {
   const Rect part = intersection(place, band.area());
   if (part.empty()) return;
-  HWY_DYNAMIC_DISPATCH(fill_rows)(band.row(part.y) + part.x, band.stride, part.width, part.height, ink);
+  HWY_DYNAMIC_DISPATCH(fill_rows)(band.row(part.y) + part.x, band.stride, part.width, part.height, material);
 }
 
 }  // namespace kagari::cpu

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "kagari/core/column.hpp"
-#include "render/shader/effect.hpp"
-#include "render/shader/limits.hpp"
+#include "kagari/hlsl/effect.hpp"
+#include "kagari/hlsl/limits.hpp"
 
 namespace kagari::cpu {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/shader/effect.hpp"
+#include "kagari/hlsl/effect.hpp"
 
 namespace kagari::cpu {
 

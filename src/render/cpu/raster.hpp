@@ -21,13 +21,13 @@ struct Band {
   [[nodiscard]] Rect area() const { return {0, top, width, bottom - top}; }
 };
 
-/// A Paint without its shading, which is cheap to vary for each particle.
-struct Ink {
+/// The part of a Paint that the rasteriser reads, which is cheap to vary for each particle.
+struct Material {
   Color tint = colors::white;
   Blend blend;
   bool silhouette = false;
 
-  [[nodiscard]] static Ink of(const Paint& paint) { return {paint.tint, paint.blend, paint.silhouette}; }
+  [[nodiscard]] static Material of(const Paint& paint) { return {paint.tint, paint.blend, paint.silhouette}; }
   [[nodiscard]] bool keeps_color() const { return !silhouette && tint.with_alpha(255) == colors::white; }
   /// Whether a source alpha of 0 leaves the destination alone.
   [[nodiscard]] bool skips_clear() const { return blend == blends::alpha || blend == blends::add; }
@@ -51,7 +51,7 @@ struct Source {
 void blend_span(Color* destination, const Color* source, int count, Blend blend);
 
 /// These draw the part of `place` that lies in the band.
-void blit(const Band& band, const Rect& place, Source source, const Ink& ink);
-void fill(const Band& band, const Rect& place, const Ink& ink);
+void blit(const Band& band, const Rect& place, Source source, const Material& material);
+void fill(const Band& band, const Rect& place, const Material& material);
 
 }  // namespace kagari::cpu

@@ -1,7 +1,5 @@
 #include "render/cpu/row_pairs.hpp"
 
-#include "render/cpu/particles.hpp"
-
 namespace kagari::cpu {
 namespace {
 

@@ -1,9 +1,9 @@
-// Turns a command that has a shader into facets, by way of its vertex shader if it has one.
+// Turns a command that has a shader into primitives, by way of its vertex shader if it has one.
 #include "render/cpu/shaded.hpp"
 
+#include "kagari/render/binding.hpp"
+#include "kagari/render/primitives.hpp"
 #include "render/cpu/span_shader.hpp"
-#include "render/pieces.hpp"
-#include "render/shader/binding.hpp"
 
 namespace kagari::cpu {
 namespace {
@@ -26,25 +26,24 @@ class PassPainter {
   PassPainter(const Band& band, const Command& command, const Image& image, const hlsl::Pass& pass,
               Workspace& workspace)
       : band_(band), pass_(pass), pixels_(workspace.pixels), vertices_(workspace.vertices) {
-    const hlsl::Binding& binding = hlsl::Binding::of(*command.paint.shading);
+    const Binding& binding = Binding::of(*command.paint.shading);
     bind(pixels_.evaluator, pass.pixel_stage(command.kind == Command::Kind::particles), binding, image);
     if (pass.vertex) bind(vertices_, *pass.vertex, binding, image);
     pixels_.start(band, pass, command.paint.blend);
   }
 
-  void draw(std::span<const Vertex> piece) {
-    if (pass_.vertex) return draw_moved(piece);
-    const auto corner = [&](int i) { return Corner{piece[i].position.x, piece[i].position.y}; };
-    const Facet facet({corner(0), corner(1), corner(2)}, piece.size() == 4, pass_.cull, band_);
-    if (facet.empty()) return;
-    if (filters_vary_) choose_filters(facet, 1, piece);
-    pixels_.add(facet,
-                {attributes(piece[0]).data(), attributes(piece[1]).data(), attributes(piece[2]).data()});
+  void draw(std::span<const Vertex> vertices) {
+    if (pass_.vertex) return draw_moved(vertices);
+    const auto corner = [&](int i) { return Corner{vertices[i].position.x, vertices[i].position.y}; };
+    const Primitive primitive({corner(0), corner(1), corner(2)}, vertices.size() == 4, pass_.cull, band_);
+    if (primitive.empty()) return;
+    if (filters_vary_) choose_filters(primitive, 1, vertices);
+    pixels_.add(primitive, {attributes(vertices[0]).data(), attributes(vertices[1]).data(),
+                            attributes(vertices[2]).data()});
   }
 
  private:
-  void bind(Evaluator& evaluator, const hlsl::Stage& stage, const hlsl::Binding& binding,
-            const Image& image) {
+  void bind(Evaluator& evaluator, const hlsl::Stage& stage, const Binding& binding, const Image& image) {
     for (std::size_t i = 0; i < stage.samplers.size(); ++i) {
       const hlsl::Sampler& sampler = stage.samplers[i];
       const Pixmap& pixmap = binding.pixmap(sampler, image);
@@ -56,11 +55,11 @@ class PassPainter {
     evaluator.start(stage, binding.numbers);
   }
 
-  void draw_moved(std::span<const Vertex> piece) {
+  void draw_moved(std::span<const Vertex> vertices) {
     const hlsl::Routine& routine = vertices_.stage->routine;
-    const auto count = static_cast<int>(piece.size());
+    const auto count = static_cast<int>(vertices.size());
     for (int i = 0; i < count; ++i) {
-      const Attributes values = attributes(piece[i]);
+      const Attributes values = attributes(vertices[i]);
       for (const auto& [index, offset] : routine.inputs) vertices_.memory[offset + i] = values[index];
     }
     vertices_.run(count);
@@ -77,23 +76,23 @@ class PassPainter {
       }
     }
     const auto triangle = [&](int p, int q, int r) {
-      const Facet facet({corners[p], corners[q], corners[r]}, false, pass_.cull, band_);
-      if (facet.empty()) return;
+      const Primitive primitive({corners[p], corners[q], corners[r]}, false, pass_.cull, band_);
+      if (primitive.empty()) return;
       if (filters_vary_)
-        choose_filters(facet, facet.in_perspective() ? corners[p].w : 1,
-                       std::array{piece[p], piece[q], piece[r]});
-      pixels_.add(facet, {inputs[p].data(), inputs[q].data(), inputs[r].data()});
+        choose_filters(primitive, primitive.in_perspective() ? corners[p].w : 1,
+                       std::array{vertices[p], vertices[q], vertices[r]});
+      pixels_.add(primitive, {inputs[p].data(), inputs[q].data(), inputs[r].data()});
     };
     triangle(0, 1, 2);
     if (count == 4) triangle(2, 1, 3);
   }
 
   // A texture counts as shrunk if it would be when read at TEXCOORD0.
-  void choose_filters(const Facet& facet, double depth, std::span<const Vertex> piece) {
-    const Vec2 to_second = piece[1].texel - piece[0].texel;
-    const Vec2 to_third = piece[2].texel - piece[0].texel;
-    const Facet::Linear u = facet.gain(to_second.x * depth, to_third.x * depth);
-    const Facet::Linear v = facet.gain(to_second.y * depth, to_third.y * depth);
+  void choose_filters(const Primitive& primitive, double depth, std::span<const Vertex> vertices) {
+    const Vec2 to_second = vertices[1].texel - vertices[0].texel;
+    const Vec2 to_third = vertices[2].texel - vertices[0].texel;
+    const Primitive::Linear u = primitive.gain(to_second.x * depth, to_third.x * depth);
+    const Primitive::Linear v = primitive.gain(to_second.y * depth, to_third.y * depth);
     for (Texture& texture :
          std::span(pixels_.evaluator.textures).first(pixels_.evaluator.stage->samplers.size())) {
       const auto texels = [&](double along_u, double along_v) {
@@ -117,18 +116,11 @@ class PassPainter {
 
 }  // namespace
 
-// Pixels that another renderer holds must come back before the threads read them.
-void prepare_shaded(const DrawList& /*list*/, const Command& command) {
-  for (const Image& texture : hlsl::Binding::of(*command.paint.shading).textures) {
-    if (texture) static_cast<void>(texture.pixmap()->pixels());
-  }
-}
-
 void draw_shaded(const DrawList& list, const Command& command, const Band& band) {
   thread_local Workspace workspace;
-  for (const hlsl::Pass& pass : hlsl::Binding::of(*command.paint.shading).passes()) {
-    PassPainter painter(band, command, image_of(list, command), pass, workspace);
-    for_each_piece(list, command, [&](std::span<const Vertex> piece) { painter.draw(piece); });
+  for (const hlsl::Pass& pass : Binding::of(*command.paint.shading).passes()) {
+    PassPainter painter(band, command, list.image(command), pass, workspace);
+    for_each_primitive(list, command, [&](std::span<const Vertex> vertices) { painter.draw(vertices); });
     workspace.pixels.flush();
   }
 }

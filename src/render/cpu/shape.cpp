@@ -105,21 +105,15 @@ bool outline_triangle(Shape& shape, Vec2 top, Vec2 middle, Vec2 bottom, const Ba
 
 }  // namespace
 
-Color multiplied(Color a, Color b) {
-  const auto product = [](int x, int y) { return (x * y + 127) / 255; };
-  return Color::from_argb(product(a.alpha(), b.alpha()), product(a.red(), b.red()),
-                          product(a.green(), b.green()), product(a.blue(), b.blue()));
-}
-
 void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, const Affine& transform,
-                 const Ink& ink, const RowPairs* pairs) {
+                 const Material& material, const RowPairs* pairs) {
   const Vec2 origin = transform.origin;
-  if (!is_near(origin) || (ink.tint.alpha() == 0 && ink.skips_clear())) return;
+  if (!is_near(origin) || (material.tint.alpha() == 0 && material.skips_clear())) return;
   if (transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} && is_whole(origin.x) &&
       is_whole(origin.y)) {
     const Color* corner = texture.pixels() + static_cast<std::ptrdiff_t>(area.y) * texture.stride() + area.x;
     blit(band, {static_cast<int>(origin.x), static_cast<int>(origin.y), area.width, area.height},
-         {corner, texture.stride()}, ink);
+         {corner, texture.stride()}, material);
     return;
   }
 
@@ -130,10 +124,11 @@ void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, cons
   const Basis basis(origin, transform.x_axis, transform.y_axis, shape.box);
   shape.u = basis.plane(area.x, 1, 0);
   shape.v = basis.plane(area.y, 0, 1);
-  if (is_tame(shape.u) && is_tame(shape.v)) draw_shape(band, shape, texture, ink, pairs);
+  if (is_tame(shape.u) && is_tame(shape.v)) draw_shape(band, shape, texture, material, pairs);
 }
 
-void draw_triangle(const Band& band, const Image& image, std::span<const Vertex, 3> corners, const Ink& ink) {
+void draw_triangle(const Band& band, const Image& image, std::span<const Vertex, 3> corners,
+                   const Material& material) {
   static const Pixmap white(1, 1, colors::white);
   const Vertex& a = corners[0];
   const Vertex& b = corners[1];
@@ -151,16 +146,16 @@ void draw_triangle(const Band& band, const Image& image, std::span<const Vertex,
   shape.v = plane(a.texel.y, b.texel.y, c.texel.y, image.area().y);
   if (!is_tame(shape.u) || !is_tame(shape.v)) return;
 
-  const Color first = multiplied(ink.tint, a.color);
+  const Color first = multiplied(material.tint, a.color);
   if (a.color != b.color || a.color != c.color) {
-    const Color second = multiplied(ink.tint, b.color);
-    const Color third = multiplied(ink.tint, c.color);
+    const Color second = multiplied(material.tint, b.color);
+    const Color third = multiplied(material.tint, c.color);
     shape.color = {
         plane(first.blue(), second.blue(), third.blue()), plane(first.green(), second.green(), third.green()),
         plane(first.red(), second.red(), third.red()), plane(first.alpha(), second.alpha(), third.alpha())};
     if (!std::ranges::all_of(*shape.color, is_tame)) return;
   }
-  draw_shape(band, shape, image ? *image.pixmap() : white, {first, ink.blend, ink.silhouette});
+  draw_shape(band, shape, image ? *image.pixmap() : white, {first, material.blend, material.silhouette});
 }
 
 }  // namespace kagari::cpu

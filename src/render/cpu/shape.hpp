@@ -31,20 +31,19 @@ struct Shape {
   std::array<Edge, 2> right;
   Plane u;  ///< Pixels of the Pixmap.
   Plane v;
-  std::optional<std::array<Plane, 4>> color;  ///< Blue, green, red and alpha, in place of the ink's tint.
+  std::optional<std::array<Plane, 4>>
+      color;  ///< Blue, green, red and alpha, in place of the material's tint.
 };
 
 /// Draws the part of a shape that lies in the band. The texture's `pairs` make it quicker, and no different.
-void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink,
+void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material,
                 const RowPairs* pairs = nullptr);
 
 /// Draws the `area` of a Pixmap through `transform`. Nothing is drawn for one that is not finite.
 void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, const Affine& transform,
-                 const Ink& ink, const RowPairs* pairs = nullptr);
+                 const Material& material, const RowPairs* pairs = nullptr);
 /// With no image, the triangle is white.
-void draw_triangle(const Band& band, const Image& image, std::span<const Vertex, 3> corners, const Ink& ink);
-
-/// Channel by channel, rounded.
-[[nodiscard]] Color multiplied(Color a, Color b);
+void draw_triangle(const Band& band, const Image& image, std::span<const Vertex, 3> corners,
+                   const Material& material);
 
 }  // namespace kagari::cpu

@@ -145,8 +145,8 @@ struct PairReader {
 
 class EvenTint {
  public:
-  HWY_INLINE EvenTint(const Shape& /*shape*/, const Ink& ink)
-      : tint_(hn::Set(d32, ink.tint.argb), ink.silhouette) {}
+  HWY_INLINE EvenTint(const Shape& /*shape*/, const Material& material)
+      : tint_(hn::Set(d32, material.tint.argb), material.silhouette) {}
   HWY_INLINE void go_to(Floats /*rows*/) {}
   [[nodiscard]] HWY_INLINE const Tint& at(Floats /*columns*/) const { return tint_; }
 
@@ -156,9 +156,9 @@ class EvenTint {
 
 class GradedTint {
  public:
-  HWY_INLINE GradedTint(const Shape& shape, const Ink& ink)
+  HWY_INLINE GradedTint(const Shape& shape, const Material& material)
       : channels_{ramp(shape, 0), ramp(shape, 1), ramp(shape, 2), ramp(shape, 3)},
-        silhouette_(ink.silhouette) {}
+        silhouette_(material.silhouette) {}
 
   HWY_INLINE void go_to(Floats rows) {
     for (Ramp& channel : channels_) channel.go_to(rows);
@@ -224,15 +224,15 @@ struct Strip {
 };
 
 template <typename Tinter, typename Reader, typename Blender>
-HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink,
-                             bool linear, Reader read, Blender blender) {
+HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap& texture,
+                             const Material& material, bool linear, Reader read, Blender blender) {
   const auto lane = hn::Iota(di, 0);
   const Floats tile_x = hn::ConvertTo(df, hn::And(lane, hn::Set(di, tile_width - 1)));
   const Floats tile_y = hn::ConvertTo(df, hn::ShiftRight<2>(lane));
   const Floats first_centre = all(static_cast<float>(shape.box.x) + 0.5F);
   const int bottom = std::min(shape.box.bottom(), band.bottom);
   Sampler sampler(shape, texture, linear);
-  Tinter tinter(shape, ink);
+  Tinter tinter(shape, material);
   constexpr int run_length = 16;
   std::array<Spots, run_length> spots;
 
@@ -266,13 +266,14 @@ HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap&
   }
 }
 
-void fill_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink, bool linear,
-                const RowPairs* pairs) {
+void fill_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material,
+                bool linear, const RowPairs* pairs) {
   const RowReader rows{texture.pixels(), texture.pixels() + texture.stride()};
-  with_blender(ink.blend, [&](auto blender) HWY_ATTR {
-    if (shape.color) return fill_tiles<GradedTint>(band, shape, texture, ink, linear, rows, blender);
-    if (pairs == nullptr) return fill_tiles<EvenTint>(band, shape, texture, ink, linear, rows, blender);
-    return fill_tiles<EvenTint>(band, shape, texture, ink, linear, PairReader{pairs->pixels.data()}, blender);
+  with_blender(material.blend, [&](auto blender) HWY_ATTR {
+    if (shape.color) return fill_tiles<GradedTint>(band, shape, texture, material, linear, rows, blender);
+    if (pairs == nullptr) return fill_tiles<EvenTint>(band, shape, texture, material, linear, rows, blender);
+    return fill_tiles<EvenTint>(band, shape, texture, material, linear, PairReader{pairs->pixels.data()},
+                                blender);
   });
 }
 
@@ -284,11 +285,11 @@ namespace kagari::cpu {
 
 HWY_EXPORT(fill_shape);
 
-void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Ink& ink,
+void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material,
                 const RowPairs* pairs) {
   const Filter filter =
       filter_for(band.filters, {shape.u.per_column, shape.v.per_column}, {shape.u.per_row, shape.v.per_row});
-  HWY_DYNAMIC_DISPATCH(fill_shape)(band, shape, texture, ink, filter == Filter::linear, pairs);
+  HWY_DYNAMIC_DISPATCH(fill_shape)(band, shape, texture, material, filter == Filter::linear, pairs);
 }
 
 }  // namespace kagari::cpu

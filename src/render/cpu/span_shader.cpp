@@ -12,7 +12,7 @@ void SpanShader::start(const Band& band, const hlsl::Pass& pass, Blend blend) {
   pass_ = &pass;
 }
 
-void SpanShader::add(const Facet& facet, const Inputs& inputs) {
+void SpanShader::add(const Primitive& primitive, const Inputs& inputs) {
   const hlsl::Routine& routine = evaluator.stage->routine;
   Varying* varying = varyings_.data();
   for (const auto& [index, offset] : routine.inputs) {
@@ -22,32 +22,32 @@ void SpanShader::add(const Facet& facet, const Inputs& inputs) {
       continue;
     }
     const double first = inputs[0][index];
-    *varying = {facet.gain(inputs[1][index] - first, inputs[2][index] - first), inputs[0][index],
-                facet.in_perspective()};
-    if (!facet.in_perspective()) varying->gain.c += first;
+    *varying = {primitive.gain(inputs[1][index] - first, inputs[2][index] - first), inputs[0][index],
+                primitive.in_perspective()};
+    if (!primitive.in_perspective()) varying->gain.c += first;
     ++varying;
   }
-  for (int y = facet.top(); y < facet.bottom(); ++y) {
-    const Facet::Columns columns = facet.columns(y);
+  for (int y = primitive.top(); y < primitive.bottom(); ++y) {
+    const Primitive::Columns columns = primitive.columns(y);
     if (columns.first >= columns.end) continue;
     if (routine.has_derivatives) {
-      add_row_with_neighbours(facet, y, columns);
+      add_row_with_neighbours(primitive, y, columns);
     } else {
-      add_row(facet, y, columns);
+      add_row(primitive, y, columns);
     }
   }
 }
 
-void SpanShader::aim(Row& row, const Facet& facet, int x, int y) const {
+void SpanShader::aim(Row& row, const Primitive& primitive, int x, int y) const {
   for (std::size_t i = 0; i < evaluator.stage->routine.inputs.size(); ++i) {
     row.gradients[i] = {varyings_[i].gain.from(x, y), varyings_[i].base, varyings_[i].in_perspective};
   }
-  row.weight = facet.weight().from(x, y);
+  row.weight = primitive.weight().from(x, y);
 }
 
-void SpanShader::add_row(const Facet& facet, int y, Facet::Columns columns) {
+void SpanShader::add_row(const Primitive& primitive, int y, Primitive::Columns columns) {
   Row& row = rows_[0];
-  aim(row, facet, columns.first, y);
+  aim(row, primitive, columns.first, y);
   for (int x = columns.first; x < columns.end;) {
     const int count = std::min(columns.end - x, Evaluator::block - lanes_);
     evaluator.load(row.gradients.data(), row.weight, x - columns.first, lanes_, count);
@@ -59,10 +59,10 @@ void SpanShader::add_row(const Facet& facet, int y, Facet::Columns columns) {
 }
 
 // Derivatives are differences within squares of four pixels, so all four are shaded, drawn or not.
-void SpanShader::add_row_with_neighbours(const Facet& facet, int y, Facet::Columns columns) {
+void SpanShader::add_row_with_neighbours(const Primitive& primitive, int y, Primitive::Columns columns) {
   constexpr int half = Evaluator::block / 2;
   const int left = columns.first & ~1;
-  for (int i = 0; i < 2; ++i) aim(rows_[i], facet, left, (y & ~1) + i);
+  for (int i = 0; i < 2; ++i) aim(rows_[i], primitive, left, (y & ~1) + i);
   for (int x = left; x < columns.end; x += half) {
     for (int i = 0; i < 2; ++i)
       evaluator.load(rows_[i].gradients.data(), rows_[i].weight, x - left, i * half, half);

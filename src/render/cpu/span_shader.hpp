@@ -1,21 +1,22 @@
 #pragma once
 
-#include "render/cpu/facet.hpp"
+#include "render/cpu/primitive.hpp"
 
 namespace kagari::cpu {
 
-/// Runs a pixel shader over facets and blends the result. It gathers spans from as many rows and facets as
-/// fill a block, so that small ones cost no more for each pixel than large ones.
+/// Runs a pixel shader over primitives and blends the result. It gathers spans from as many rows and
+/// primitives as fill a block, so that small ones cost no more for each pixel than large ones.
 class SpanShader {
  public:
-  /// For each of a facet's corners, the shader's inputs by their numbers. The first two, x and y, are unread.
+  /// For each of a primitive's corners, the shader's inputs by their numbers. The first two, x and y, are
+  /// unread.
   using Inputs = std::array<const float*, 3>;
 
   /// Textures may change only just after `flush`.
   Evaluator evaluator;
 
   void start(const Band& band, const hlsl::Pass& pass, Blend blend);
-  void add(const Facet& facet, const Inputs& inputs);
+  void add(const Primitive& primitive, const Inputs& inputs);
   /// Draws what is waiting.
   void flush();
 
@@ -29,7 +30,7 @@ class SpanShader {
   };
 
   struct Varying {
-    Facet::Linear gain;
+    Primitive::Linear gain;
     float base = 0;
     bool in_perspective = false;
   };
@@ -40,9 +41,9 @@ class SpanShader {
     Ramp weight;
   };
 
-  void aim(Row& row, const Facet& facet, int x, int y) const;
-  void add_row(const Facet& facet, int y, Facet::Columns columns);
-  void add_row_with_neighbours(const Facet& facet, int y, Facet::Columns columns);
+  void aim(Row& row, const Primitive& primitive, int x, int y) const;
+  void add_row(const Primitive& primitive, int y, Primitive::Columns columns);
+  void add_row_with_neighbours(const Primitive& primitive, int y, Primitive::Columns columns);
   void blend_kept(const Span& span);
 
   Band band_{};

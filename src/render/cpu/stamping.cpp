@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "render/cpu/particles.hpp"
 #include "render/cpu/stamps.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -163,9 +162,10 @@ auto tiny_stamper(bool tinted, bool adds) {
   return adds ? stamp_tiny<Rows, Fade, BlendAdd> : stamp_tiny<Rows, Fade, BlendOver>;
 }
 
-void stamp_batch(const Band& band, const ParticleBatch& batch, const Stamps& stamps, const Ink& ink) {
-  const bool tinted = !batch.color.empty() || !ink.keeps_color();
-  const bool adds = ink.blend == blends::add;
+void stamp_batch(const Band& band, const ParticleBatch& batch, const Stamps& stamps,
+                 const Material& material) {
+  const bool tinted = !batch.color.empty() || !material.keeps_color();
+  const bool adds = material.blend == blends::add;
   auto* stamper = stamp_large;
   if (stamps.tiny()) {
     stamper = tiny_stamper<2>(tinted, adds);
@@ -174,8 +174,8 @@ void stamp_batch(const Band& band, const ParticleBatch& batch, const Stamps& sta
   }
   Block block;
   for (std::size_t first = 0; first < batch.x.size(); first += block_size) {
-    locate(block, band, batch, first, stamps, ink.tint);
-    stamper(band, block, stamps, ink.blend);
+    locate(block, band, batch, first, stamps, material.tint);
+    stamper(band, block, stamps, material.blend);
   }
 }
 
@@ -187,8 +187,9 @@ namespace kagari::cpu {
 
 HWY_EXPORT(stamp_batch);
 
-void stamp_particles(const Band& band, const ParticleBatch& batch, const Stamps& stamps, const Ink& ink) {
-  HWY_DYNAMIC_DISPATCH(stamp_batch)(band, batch, stamps, ink);
+void stamp_particles(const Band& band, const ParticleBatch& batch, const Stamps& stamps,
+                     const Material& material) {
+  HWY_DYNAMIC_DISPATCH(stamp_batch)(band, batch, stamps, material);
 }
 
 }  // namespace kagari::cpu

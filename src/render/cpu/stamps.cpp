@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/cpu/particles.hpp"
 #include "render/cpu/shape.hpp"
 
 namespace kagari::cpu {
@@ -63,8 +62,8 @@ Stamps make_stamps(const ParticleBatch& batch, int steps, Filter filter) {
 
 }  // namespace
 
-const Stamps* StampCache::find(const ParticleBatch& batch, const Ink& ink, Filter filter) {
-  if (!is_upright(batch) || !ink.skips_clear() || ink.silhouette) return nullptr;
+const Stamps* StampCache::find(const ParticleBatch& batch, const Material& material, Filter filter) {
+  if (!is_upright(batch) || !material.skips_clear() || material.silhouette) return nullptr;
   const bool whole =
       batch.snap && batch.offset == Vec2{std::floor(batch.offset.x), std::floor(batch.offset.y)};
   const int steps = whole ? 1 : pixel_steps;

@@ -27,7 +27,7 @@ struct Stamps {
 class StampCache {
  public:
   /// Null unless stamping can draw the batch, and pays. The result lasts until `end_frame`.
-  const Stamps* find(const ParticleBatch& batch, const Ink& ink, Filter filter);
+  const Stamps* find(const ParticleBatch& batch, const Material& material, Filter filter);
   /// Forgets stamps that have gone unused.
   void end_frame();
 
@@ -47,6 +47,7 @@ class StampCache {
   std::uint64_t frame_ = 0;
 };
 
-void stamp_particles(const Band& band, const ParticleBatch& batch, const Stamps& stamps, const Ink& ink);
+void stamp_particles(const Band& band, const ParticleBatch& batch, const Stamps& stamps,
+                     const Material& material);
 
 }  // namespace kagari::cpu

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "render/cpu/particles.hpp"
-
 namespace kagari::cpu {
 namespace {
 
@@ -98,12 +96,14 @@ Rows Workload::add(const DrawList& list, const Command& command) {
     case Command::Kind::particles: {
       const ParticleBatch& batch = list.batch(command);
       for (; until_sample_ < batch.x.size(); until_sample_ += sample_gap_) {
-        add_sprite(frame_area(batch, 0), particle_transform(batch, until_sample_), dearness,
-                   static_cast<float>(sample_gap_));
+        const ParticleQuad quad = particle_quad(batch, until_sample_);
+        add_sprite(quad.area, quad.transform, dearness, static_cast<float>(sample_gap_));
       }
       until_sample_ -= batch.x.size();
       return {0, height_};
     }
+    case Command::Kind::post_process:
+      break;
   }
   // A vertex shader can move a command anywhere.
   return command.paint.shading ? Rows{0, height_} : rows;

@@ -1,31 +1,33 @@
 #include "render/gl/context.hpp"
 
-#include <dlfcn.h>
-#include <unistd.h>
+#include <SDL.h>
 
-#include <array>
+#include <memory>
+#include <optional>
 #include <sstream>
 #include <vector>
 
-#include "kagari/core/error.hpp"
+#include "render/video.hpp"
 
 namespace kagari::gl {
 namespace {
 
-struct Device {
+struct Context {
   std::recursive_mutex mutex;
-  EGLDisplay display = EGL_NO_DISPLAY;
-  EGLContext context = EGL_NO_CONTEXT;
-  pid_t process = 0;
+  std::optional<Video> video;
+  SDL_Window* window = nullptr;  ///< Hidden. Render targets outlast the game's own window.
+  SDL_GLContext handle = nullptr;
+  bool embedded = false;  ///< Whether it is OpenGL ES.
+  Traffic traffic;
 
-  std::mutex litter_mutex;
-  std::vector<std::pair<Object::Kind, GLuint>> litter;
+  std::mutex deletions_mutex;
+  std::vector<std::pair<Object::Kind, GLuint>> deletions;
 };
 
 // Never destroyed, since static images may hold textures until the very end.
-Device& the_device() {
-  static Device& device = *new Device;
-  return device;
+Context& the_context() {
+  static Context& context = *new Context;
+  return context;
 }
 
 [[noreturn]] void cannot_start(const std::string& reason) { throw Error("OpenGL cannot start: " + reason); }
@@ -36,57 +38,41 @@ std::string in_hex(unsigned code) {
   return text.str();
 }
 
-// libepoxy ends the process when a library is missing, so look first.
-void check_libraries() {
-  const auto loads = [](const char* name) { return dlopen(name, RTLD_LAZY | RTLD_LOCAL) != nullptr; };
-  if (!loads("libEGL.so.1")) cannot_start("libEGL.so.1 is missing (install libegl1, or mesa-libEGL)");
-  if (!loads("libOpenGL.so.0") && !loads("libGL.so.1")) {
-    cannot_start("libGL.so.1 is missing (install libgl1, or mesa-libGL)");
-  }
+// The attributes stay set, so that a game's window gets the same pixel format.
+bool create(Context& context, bool embedded) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                      embedded ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, embedded ? 0 : 3);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+    SDL_GL_SetAttribute(channel, 8);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window(
+      SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN), SDL_DestroyWindow);
+  context.handle = window ? SDL_GL_CreateContext(window.get()) : nullptr;
+  if (context.handle == nullptr) return false;
+  context.window = window.release();
+  context.embedded = embedded;
+  return true;
 }
 
-// Neither kind needs a window system. Mesa has the first, and NVIDIA's driver the second.
-std::vector<EGLDisplay> displays() {
-  const auto has = [](const char* extension) { return epoxy_has_egl_extension(EGL_NO_DISPLAY, extension); };
-  std::vector<EGLDisplay> found;
-  if (has("EGL_MESA_platform_surfaceless")) {
-    found.push_back(eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+void start(Context& context) {
+  try {
+    context.video.emplace(false);
+  } catch (const Error& error) {
+    cannot_start(error.what());
   }
-  std::array<EGLDeviceEXT, 8> devices{};
-  EGLint count = 0;
-  if (has("EGL_EXT_platform_device") && has("EGL_EXT_device_enumeration"))
-    eglQueryDevicesEXT(devices.size(), devices.data(), &count);
-  for (EGLint i = 0; i < count; ++i) {
-    found.push_back(eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices.at(i), nullptr));
-  }
-  return found;
+  if (create(context, false)) return;
+  const std::string reason = SDL_GetError();
+  if (create(context, true)) return;
+  SDL_GL_ResetAttributes();
+  context.video.reset();
+  cannot_start("no driver gives version 3.3 or ES 3.0 (" + reason + ")");
 }
 
-void start(Device& device) {
-  constexpr std::array<EGLint, 7> version{EGL_CONTEXT_MAJOR_VERSION,
-                                          3,
-                                          EGL_CONTEXT_MINOR_VERSION,
-                                          3,
-                                          EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                          EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                          EGL_NONE};
-  std::string reason = "EGL finds no driver (install libegl-mesa0 and libgl1-mesa-dri, or your card's own)";
-  for (EGLDisplay display : displays()) {
-    if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) continue;
-    device.context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version.data());
-    if (device.context != EGL_NO_CONTEXT) {
-      device.display = display;
-      device.process = getpid();
-      return;
-    }
-    reason = "the driver gives no context of version 3.3 (EGL error " + in_hex(eglGetError()) + ")";
-  }
-  cannot_start(reason);
-}
-
-void sweep(Device& device) {
-  const std::scoped_lock lock(device.litter_mutex);
-  for (const auto& [kind, name] : device.litter) {
+void delete_objects(Context& context) {
+  const std::scoped_lock lock(context.deletions_mutex);
+  for (const auto& [kind, name] : context.deletions) {
     if (kind == Object::Kind::buffer) glDeleteBuffers(1, &name);
     if (kind == Object::Kind::framebuffer) glDeleteFramebuffers(1, &name);
     if (kind == Object::Kind::program) glDeleteProgram(name);
@@ -94,46 +80,63 @@ void sweep(Device& device) {
     if (kind == Object::Kind::texture) glDeleteTextures(1, &name);
     if (kind == Object::Kind::vertex_array) glDeleteVertexArrays(1, &name);
   }
-  device.litter.clear();
+  context.deletions.clear();
 }
 
 }  // namespace
 
-Session::Session() {
-  Device& device = the_device();
-  if (device.process != 0 && device.process != getpid()) {
+CurrentContext::CurrentContext(Surface surface) : surface_(surface) {
+  if (Video::inherited()) {
     throw Error("OpenGL does not survive a fork: fork before drawing, or use the CPU renderer");
   }
-  lock_ = std::unique_lock(device.mutex);
-  if (device.process == 0) check_libraries();
-  api_ = eglQueryAPI();
-  display_ = eglGetCurrentDisplay();
-  context_ = eglGetCurrentContext();
-  drawn_ = eglGetCurrentSurface(EGL_DRAW);
-  read_ = eglGetCurrentSurface(EGL_READ);
-  eglBindAPI(EGL_OPENGL_API);
-  if (device.process == 0) start(device);
-  if (context_ == device.context) return;
-  if (eglMakeCurrent(device.display, EGL_NO_SURFACE, EGL_NO_SURFACE, device.context) == EGL_FALSE) {
-    cannot_start("this thread cannot take the context, perhaps because it has one from GLX (EGL error " +
-                 in_hex(eglGetError()) + ")");
+  Context& context = the_context();
+  lock_ = std::unique_lock(context.mutex);
+  if (SDL_WasInit(SDL_INIT_VIDEO) != 0) {
+    earlier_window_ = SDL_GL_GetCurrentWindow();
+    earlier_context_ = SDL_GL_GetCurrentContext();
   }
-  sweep(device);
+  if (context.handle == nullptr) start(context);
+  if (earlier_context_ == context.handle && surface.window == nullptr) return;
+  if (SDL_GL_MakeCurrent(
+          surface.window != nullptr ? static_cast<SDL_Window*>(surface.window) : context.window,
+          context.handle) != 0) {
+    throw Error(std::string("this thread cannot take the OpenGL context: ") + SDL_GetError());
+  }
+  delete_objects(context);
 }
 
-Session::~Session() {
-  const Device& device = the_device();
-  if (context_ == device.context) return;
-  eglMakeCurrent(device.display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-  eglBindAPI(api_);
-  if (context_ != EGL_NO_CONTEXT) eglMakeCurrent(display_, drawn_, read_, context_);
+// The next frame may come from another thread, which could not take a context that is still current here.
+CurrentContext::~CurrentContext() {
+  SDL_GL_MakeCurrent(
+      earlier_context_ != nullptr ? static_cast<SDL_Window*>(earlier_window_) : the_context().window,
+      earlier_context_);
 }
+
+Rect CurrentContext::window_bounds() const {
+  Rect bounds;
+  SDL_GL_GetDrawableSize(static_cast<SDL_Window*>(surface_.window), &bounds.width, &bounds.height);
+  return bounds;
+}
+
+void CurrentContext::swap_buffers() const {
+  // The window keeps its own time, which need not be the display's.
+  if (SDL_GL_GetSwapInterval() != 0) SDL_GL_SetSwapInterval(0);
+  SDL_GL_SwapWindow(static_cast<SDL_Window*>(surface_.window));
+}
+
+std::string glsl_header() {
+  return std::string(the_context().embedded ? "#version 300 es" : "#version 330 core") +
+         "\nprecision highp float;\nprecision highp int;\n" +
+         (the_context().embedded ? "precision highp sampler2D;\nprecision highp usampler2D;\n" : "");
+}
+
+Traffic& traffic() { return the_context().traffic; }
 
 void check_errors(const std::string& doing) {
   const GLenum code = glGetError();
   if (code == GL_NO_ERROR) return;
-  throw Error("OpenGL " + (code == GL_OUT_OF_MEMORY ? "ran out of memory" : "gave error " + in_hex(code)) +
-              " while " + doing);
+  if (code == GL_OUT_OF_MEMORY) throw Unsupported("OpenGL ran out of memory while " + doing);
+  throw Error("OpenGL gave error " + in_hex(code) + " while " + doing);
 }
 
 Object::Object(Kind kind) : kind_(kind) {
@@ -146,9 +149,9 @@ Object::Object(Kind kind) : kind_(kind) {
 }
 
 Object::~Object() {
-  Device& device = the_device();
-  const std::scoped_lock lock(device.litter_mutex);
-  device.litter.emplace_back(kind_, name_);
+  Context& context = the_context();
+  const std::scoped_lock lock(context.deletions_mutex);
+  context.deletions.emplace_back(kind_, name_);
 }
 
 }  // namespace kagari::gl

@@ -1,36 +1,47 @@
 #pragma once
 
-#include <epoxy/egl.h>
 #include <epoxy/gl.h>
 
 #include <cstdint>
 #include <mutex>
 #include <string>
 
+#include "kagari/render/device.hpp"
+
+/// The GPU device. It keeps to what OpenGL 3.3, OpenGL ES 3.0 and WebGL 2 share.
 namespace kagari::gl {
 
 /// Makes the process's one OpenGL context current on this thread for as long as it lives, and then puts back
 /// the thread's own. The first starts the context. Throws an Error that says why, if it cannot.
-class Session {
+class CurrentContext {
  public:
-  Session();
-  Session(const Session&) = delete;
-  Session& operator=(const Session&) = delete;
-  ~Session();
+  /// With no window, only render targets can be drawn on.
+  explicit CurrentContext(Surface surface = {});
+  CurrentContext(const CurrentContext&) = delete;
+  CurrentContext& operator=(const CurrentContext&) = delete;
+  ~CurrentContext();
+
+  /// In pixels.
+  [[nodiscard]] Rect window_bounds() const;
+  void swap_buffers() const;
 
  private:
   std::unique_lock<std::recursive_mutex> lock_;
-  EGLenum api_ = EGL_NONE;
-  EGLDisplay display_ = EGL_NO_DISPLAY;
-  EGLContext context_ = EGL_NO_CONTEXT;
-  EGLSurface drawn_ = EGL_NO_SURFACE;
-  EGLSurface read_ = EGL_NO_SURFACE;
+  Surface surface_;
+  void* earlier_window_ = nullptr;
+  void* earlier_context_ = nullptr;
 };
 
-/// Throws an Error if any call since the last check has failed.
+/// The first lines of a shader, for the kind of context that there is.
+[[nodiscard]] std::string glsl_header();
+/// The context's counts, for whoever has it current to add to.
+[[nodiscard]] Traffic& traffic();
+
+/// Throws if any call since the last check has failed: Unsupported for a lack of memory, or else an Error.
 void check_errors(const std::string& doing);
 
-/// The name of an OpenGL object. It may be destroyed anywhere: the object goes when a Session next starts.
+/// The name of an OpenGL object. It may be destroyed anywhere: the object goes when the context is next
+/// current.
 class Object {
  public:
   enum class Kind : std::uint8_t { buffer, framebuffer, program, sampler, texture, vertex_array };

@@ -1,11 +1,12 @@
 #include "render/gl/deep_stack.hpp"
 
-#include <pthread.h>
+#include <SDL.h>
 
 #include <future>
-#include <system_error>
+#include <string>
 
-#include "render/shader/limits.hpp"
+#include "kagari/hlsl/limits.hpp"
+#include "kagari/render/device.hpp"
 
 namespace kagari::gl {
 
@@ -13,20 +14,15 @@ void on_deep_stack(const std::function<void()>& work) {
   constexpr std::size_t bytes_an_operation = 2048;
   using Task = std::packaged_task<void()>;
   Task task(work);
-  const auto run = [](void* given) -> void* {
+  const auto run = [](void* given) {
     (*static_cast<Task*>(given))();
-    return nullptr;
+    return 0;
   };
-
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, hlsl::limits::gl_code_cost * bytes_an_operation);
-  pthread_t thread{};
-  const int failure = pthread_create(&thread, &attributes, run, &task);
-  pthread_attr_destroy(&attributes);
-  if (failure != 0)
-    throw std::system_error(failure, std::generic_category(), "cannot start a thread for OpenGL");
-  pthread_join(thread, nullptr);
+  SDL_Thread* thread =
+      SDL_CreateThreadWithStackSize(run, "OpenGL", hlsl::limits::gl_code_cost * bytes_an_operation, &task);
+  if (thread == nullptr)
+    throw Unsupported(std::string("cannot start a thread for OpenGL: ") + SDL_GetError());
+  SDL_WaitThread(thread, nullptr);
   task.get_future().get();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "kagari/render/particle_batch.hpp"
 #include "render/gl/programs.hpp"
 
@@ -23,8 +25,8 @@ class Particles {
  public:
   Particles();
 
-  [[nodiscard]] static Feed feed_for(const ParticleBatch& batch);
-  /// With a program for that feed in use.
+  [[nodiscard]] static VertexSource source_for(const ParticleBatch& batch);
+  /// With a program for that vertex source in use.
   void draw(const ParticleBatch& batch, const Paint& paint, const Program& program);
 
  private:
@@ -32,9 +34,9 @@ class Particles {
 
   Object layout_{Object::Kind::vertex_array};
   Object indices_{Object::Kind::buffer};
-  Object buffer_{Object::Kind::buffer};
   Object texture_{Object::Kind::texture};
-  int most_in_a_call_ = 0;
+  std::vector<UprightParticle> upright_;
+  std::vector<FreeParticle> free_;
 };
 
 }  // namespace kagari::gl

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "kagari/core/error.hpp"
+#include "kagari/hlsl/limits.hpp"
 
 namespace kagari::gl {
 namespace {
@@ -26,55 +26,66 @@ std::string attach(GLuint program, GLenum kind, const std::string& source) {
 void check_size(const hlsl::Program& program) {
   const auto check = [](std::ptrdiff_t count, int most, const char* what) {
     if (count <= most) return;
-    throw Error("this shader has " + std::to_string(count) + " " + what + ", and the OpenGL renderer takes " +
-                std::to_string(most) + ": use the CPU renderer");
+    throw Unsupported("this shader has " + std::to_string(count) + " " + what + ", and OpenGL takes " +
+                      std::to_string(most));
   };
   check(std::ranges::count(program.code, hlsl::Op::loop, &hlsl::Instruction::op), hlsl::limits::gl_loops,
         "loops that cannot be unrolled");
   check(hlsl::total_cost(program), hlsl::limits::gl_code_cost, "operations");
 }
 
-void link(GLuint program, const hlsl::Effect& effect, const hlsl::Pass& pass, Feed feed) {
+void assign_units(Program& program, const hlsl::Stage& stage, const std::string& prefix) {
+  for (std::size_t i = 0; i < stage.samplers.size(); ++i) {
+    const std::string name = prefix + std::to_string(i);
+    glUniform1i(glGetUniformLocation(program.name, name.c_str()), static_cast<GLint>(program.linear.size()));
+    program.linear.push_back(glGetUniformLocation(program.name, (name + "_linear").c_str()));
+  }
+}
+
+void build(Program& program, const hlsl::Effect& effect, const hlsl::Pass& pass, VertexSource source) {
   check_size(pass.pixel.program);
   if (pass.vertex) check_size(pass.vertex->program);
-  std::string remarks = attach(program, GL_VERTEX_SHADER, vertex_source(effect, pass, feed));
-  remarks += attach(program, GL_FRAGMENT_SHADER, fragment_source(effect, pass, feed));
+  link(program.name, vertex_source(effect, pass, source), fragment_source(effect, pass, source));
+  program.canvas_size = glGetUniformLocation(program.name, "canvas_size");
+  program.nudge = glGetUniformLocation(program.name, "nudge");
+  program.counts = glGetUniformLocation(program.name, "counts");
+  program.batch = glGetUniformLocation(program.name, "batch");
+  program.levels = glGetUniformLocation(program.name, "levels");
+
+  glUseProgram(program.name);
+  assign_units(program, pass.pixel, pixel_samplers);
+  if (pass.vertex) assign_units(program, *pass.vertex, vertex_samplers);
+  glUniform1i(glGetUniformLocation(program.name, "particles"), static_cast<GLint>(program.linear.size()));
+}
+
+}  // namespace
+
+void link(GLuint program, const std::string& vertex, const std::string& fragment) {
+  std::string remarks = attach(program, GL_VERTEX_SHADER, vertex);
+  remarks += attach(program, GL_FRAGMENT_SHADER, fragment);
   glLinkProgram(program);
   GLint linked = GL_FALSE;
   glGetProgramiv(program, GL_LINK_STATUS, &linked);
   if (linked == GL_TRUE) return;
   Log log{};
   glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-  throw Error("the OpenGL driver refuses this shader: " + remarks + log.data());
+  throw Unsupported("the OpenGL driver refuses this shader: " + remarks + log.data());
 }
 
-void assign_units(GLuint program, const hlsl::Stage& stage, const std::string& prefix, int first_unit) {
-  for (int i = 0; i < static_cast<int>(stage.samplers.size()); ++i) {
-    glUniform1i(glGetUniformLocation(program, (prefix + std::to_string(i)).c_str()), first_unit + i);
+const Program& Programs::find(const Binding& binding, const hlsl::Pass& pass, VertexSource source) {
+  auto found = linked_.find({&pass, source});
+  if (found == linked_.end() || found->second.effect.expired()) {
+    std::erase_if(linked_, [](const auto& entry) { return entry.second.effect.expired(); });
+    found = linked_.try_emplace({&pass, source}).first;
+    try {
+      build(found->second, *binding.effect, pass, source);
+    } catch (const Unsupported& refusal) {
+      found->second.failure = refusal.what();
+    }
+    found->second.effect = binding.effect;
   }
-}
-
-}  // namespace
-
-const Program& Programs::find(const hlsl::Binding& binding, const hlsl::Pass& pass, Feed feed) {
-  const auto found = linked_.find({&pass, feed});
-  if (found != linked_.end() && !found->second.effect.expired()) return found->second;
-
-  // An entry that fails to link has no effect either, and so goes the same way.
-  std::erase_if(linked_, [](const auto& entry) { return entry.second.effect.expired(); });
-  Program& program = linked_[{&pass, feed}];
-  link(program.name, *binding.effect, pass, feed);
-  program.effect = binding.effect;
-  program.canvas_size = glGetUniformLocation(program.name, "canvas_size");
-  program.nudge = glGetUniformLocation(program.name, "nudge");
-  program.counts = glGetUniformLocation(program.name, "counts");
-  program.batch = glGetUniformLocation(program.name, "batch");
-
-  glUseProgram(program.name);
-  assign_units(program.name, pass.pixel, pixel_samplers, 0);
-  if (pass.vertex) assign_units(program.name, *pass.vertex, vertex_samplers, first_vertex_unit);
-  glUniform1i(glGetUniformLocation(program.name, "particles"), particle_unit);
-  return program;
+  if (!found->second.failure.empty()) throw Unsupported(found->second.failure);
+  return found->second;
 }
 
 }  // namespace kagari::gl

@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "render/shader/effect.hpp"
+#include "kagari/hlsl/effect.hpp"
 
 namespace kagari::gl {
 
 /// Where a program's vertices come from.
-enum class Feed : std::uint8_t {
+enum class VertexSource : std::uint8_t {
   mesh,               ///< Attributes laid out as Vertex.
-  upright_particles,  ///< UprightParticles in a buffer texture.
+  upright_particles,  ///< UprightParticles in a texture.
   free_particles,     ///< FreeParticles likewise.
 };
 
@@ -17,8 +17,11 @@ enum class Feed : std::uint8_t {
 inline constexpr const char* vertex_samplers = "vertex_sampler";
 inline constexpr const char* pixel_samplers = "pixel_sampler";
 
+/// Particles lie in rows of this many texels, which every driver takes.
+inline constexpr int particle_row = 2048;
+
 /// The two halves of the GLSL program for a pass.
-std::string vertex_source(const hlsl::Effect& effect, const hlsl::Pass& pass, Feed feed);
-std::string fragment_source(const hlsl::Effect& effect, const hlsl::Pass& pass, Feed feed);
+std::string vertex_source(const hlsl::Effect& effect, const hlsl::Pass& pass, VertexSource source);
+std::string fragment_source(const hlsl::Effect& effect, const hlsl::Pass& pass, VertexSource source);
 
 }  // namespace kagari::gl

@@ -2,90 +2,99 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "kagari/core/error.hpp"
 
 namespace kagari::gl {
 namespace {
 
-// With these, a Color's bits are a texel's on a processor of either byte order.
-constexpr GLenum pixel_order = GL_BGRA;
-constexpr GLenum pixel_type = GL_UNSIGNED_INT_8_8_8_8_REV;
+static_assert(std::endian::native == std::endian::little, "a Color's bytes must be blue, green, red, alpha");
 
-/// Row 0 is the top of the picture, so OpenGL's y points down just as ours does.
-struct Texture final : Pixmap::Mirror {
+std::uint64_t bytes_in(int width, int height) { return sizeof(Color) * width * height; }
+
+/// Row 0 is the top of the picture, so OpenGL's y points down just as ours does. Its red is our blue, since
+/// OpenGL ES takes no other order; shaders swap them.
+struct GlTexture final : Pixmap::Texture {
   Object name{Object::Kind::texture};
+  int width = 0;
+  int height = 0;
   std::optional<std::uint64_t> revision;
 
   void read_back(Color* pixels, int stride) override {
-    const Session session;
-    glBindTexture(GL_TEXTURE_2D, name);
+    const CurrentContext current;
+    const Object framebuffer(Object::Kind::framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, name, 0);
     glPixelStorei(GL_PACK_ROW_LENGTH, stride);
-    glGetTexImage(GL_TEXTURE_2D, 0, pixel_order, pixel_type, pixels);
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    traffic().read_back_bytes += bytes_in(width, height);
     check_errors("reading a picture back");
   }
 };
 
-Texture& texture_of(Pixmap& pixmap) {
-  if (auto* existing = dynamic_cast<Texture*>(pixmap.mirror())) return *existing;
+GlTexture& texture_of(Pixmap& pixmap) {
+  if (auto* existing = dynamic_cast<GlTexture*>(pixmap.texture())) return *existing;
   const std::string size = std::to_string(pixmap.width()) + "x" + std::to_string(pixmap.height());
   GLint longest = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest);
   if (std::max(pixmap.width(), pixmap.height()) > longest) {
-    throw Error("an image of " + size + " is too large for this OpenGL driver, which takes sides up to " +
-                std::to_string(longest));
+    throw Unsupported("an image of " + size +
+                      " is too large for this OpenGL driver, which takes sides up to " +
+                      std::to_string(longest));
   }
-  auto texture = std::make_unique<Texture>();
+  auto texture = std::make_unique<GlTexture>();
+  texture->width = pixmap.width();
+  texture->height = pixmap.height();
   glBindTexture(GL_TEXTURE_2D, texture->name);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixmap.width(), pixmap.height(), 0, pixel_order, pixel_type,
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixmap.width(), pixmap.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
                nullptr);
   check_errors("making a texture of " + size);
-  Texture& result = *texture;
-  pixmap.set_mirror(std::move(texture));
+  GlTexture& result = *texture;
+  pixmap.set_texture(std::move(texture));
   return result;
 }
 
 GLint code_of(Filter filter) { return filter == Filter::linear ? GL_LINEAR : GL_NEAREST; }
 
 GLint code_of(hlsl::Address address) {
-  constexpr std::array codes{GL_REPEAT, GL_MIRRORED_REPEAT, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_BORDER};
+  // The shader draws a border, since OpenGL ES has none.
+  constexpr std::array codes{GL_REPEAT, GL_MIRRORED_REPEAT, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE};
   return codes.at(static_cast<std::size_t>(address));
 }
 
 }  // namespace
 
 void bind_texture(Pixmap& pixmap) {
-  Texture& texture = texture_of(pixmap);
+  GlTexture& texture = texture_of(pixmap);
   glBindTexture(GL_TEXTURE_2D, texture.name);
   if (texture.revision == pixmap.revision()) return;
   glPixelStorei(GL_UNPACK_ROW_LENGTH, pixmap.stride());
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, pixmap.width(), pixmap.height(), pixel_order, pixel_type,
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, pixmap.width(), pixmap.height(), GL_RGBA, GL_UNSIGNED_BYTE,
                   pixmap.pixels());
+  traffic().uploaded_bytes += bytes_in(pixmap.width(), pixmap.height());
   texture.revision = pixmap.revision();
 }
 
 GLuint texture_to_overwrite(Pixmap& pixmap) {
-  Texture& texture = texture_of(pixmap);
-  pixmap.mirror_changed();
+  pixmap.discard();
+  GlTexture& texture = texture_of(pixmap);
+  pixmap.texture_drawn();
   texture.revision = pixmap.revision();
   return texture.name;
 }
 
 GLuint Samplers::find(const hlsl::Sampler& sampler, Filters destination) {
   const Filters filters = sampler.filters(destination);
-  const auto [entry, is_new] =
-      made_.try_emplace({sampler.address_u, sampler.address_v, filters.min, filters.mag, sampler.border.argb},
-                        Object::Kind::sampler);
+  const auto [entry, is_new] = made_.try_emplace(
+      {sampler.address_u, sampler.address_v, filters.min, filters.mag}, Object::Kind::sampler);
   const GLuint name = entry->second;
   if (!is_new) return name;
   glSamplerParameteri(name, GL_TEXTURE_WRAP_S, code_of(sampler.address_u));
   glSamplerParameteri(name, GL_TEXTURE_WRAP_T, code_of(sampler.address_v));
   glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER, code_of(filters.min));
   glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, code_of(filters.mag));
-  // Rounding must not make an image of full size count as smaller.
-  if (filters.min != filters.mag) glSamplerParameterf(name, GL_TEXTURE_LOD_BIAS, -1.0F / 64);
-  glSamplerParameterfv(name, GL_TEXTURE_BORDER_COLOR, hlsl::shares(sampler.border).data());
   return name;
 }
 

@@ -3,9 +3,9 @@
 #include <map>
 #include <tuple>
 
+#include "kagari/hlsl/effect.hpp"
 #include "kagari/image/image.hpp"
 #include "render/gl/context.hpp"
-#include "render/shader/effect.hpp"
 
 namespace kagari::gl {
 
@@ -21,7 +21,7 @@ class Samplers {
   GLuint find(const hlsl::Sampler& sampler, Filters destination);
 
  private:
-  std::map<std::tuple<hlsl::Address, hlsl::Address, Filter, Filter, std::uint32_t>, Object> made_;
+  std::map<std::tuple<hlsl::Address, hlsl::Address, Filter, Filter>, Object> made_;
 };
 
 }  // namespace kagari::gl

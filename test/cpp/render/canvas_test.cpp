@@ -55,7 +55,7 @@ TEST(Canvas, EveryPairOfBlendFactorsFollowsItsFormula) {
 
 TEST(Canvas, TrianglesThatShareEdgesCoverEachPixelOnce) {
   RandomScene scene(2);
-  const Color ink = Color::from_rgb(10, 10, 10);
+  const Color material = Color::from_rgb(10, 10, 10);
   for (int i = 0; i < 200; ++i) {
     // Half of the meshes have their corners on pixel centres, where ties are decided.
     const auto near = [&](float x, float y) {
@@ -63,9 +63,9 @@ TEST(Canvas, TrianglesThatShareEdgesCoverEachPixelOnce) {
       return i % 2 == 0 ? corner : Vec2{std::floor(corner.x) + 0.5F, std::floor(corner.y) + 0.5F};
     };
     Canvas canvas(40, 40);
-    canvas.draw_morph(Image(2, 2, ink), {near(-10, -10), near(50, -10), near(50, 50), near(-10, 50)},
+    canvas.draw_morph(Image(2, 2, material), {near(-10, -10), near(50, -10), near(50, 50), near(-10, 50)},
                       1 + i % 7, 1 + i % 5, {.blend = blends::add});
-    ASSERT_EQ(count_of(rendered(canvas), ink), 40 * 40) << "mesh " << i;
+    ASSERT_EQ(count_of(rendered(canvas), material), 40 * 40) << "mesh " << i;
   }
 }
 

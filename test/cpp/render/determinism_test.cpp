@@ -50,17 +50,17 @@ TEST(Determinism, StampingGivesThePixelsOfDrawingEachParticleAsASprite) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     RandomScene scene(seed, seed % 3 == 0);
     const ParticleBatch batch = scene.upright_batch(1100);
-    const cpu::Ink ink{scene.coin() ? scene.color() : colors::white,
-                       scene.coin() ? blends::add : blends::alpha};
+    const cpu::Material material{scene.coin() ? scene.color() : colors::white,
+                                 scene.coin() ? blends::add : blends::alpha};
     const Filter filter = scene.coin() ? Filter::point : Filter::linear;
     Image stamped = scene.image(RandomScene::width, RandomScene::height);
     Image drawn = stamped.copy();
     cpu::StampCache cache;
-    const cpu::Stamps* stamps = cache.find(batch, ink, filter);
+    const cpu::Stamps* stamps = cache.find(batch, material, filter);
     ASSERT_NE(stamps, nullptr);
 
-    cpu::stamp_particles(band_of(stamped, filter), batch, *stamps, ink);
-    cpu::draw_particles(band_of(drawn, filter), batch, ink);
+    cpu::stamp_particles(band_of(stamped, filter), batch, *stamps, material);
+    cpu::draw_particles(band_of(drawn, filter), batch, material);
     ASSERT_TRUE(same_pixels(stamped, drawn)) << "seed " << seed;
   }
 }
@@ -75,7 +75,7 @@ TEST(Determinism, RowPairsGiveThePixelsOfTheImageAsItIsNow) {
       const auto& columns = *static_cast<const RandomScene::Columns*>(batch.owner.get());
       batch.angle = columns.angle;
       batch.scale_x = columns.scale;
-      const cpu::Ink ink = cpu::Ink::of(scene.paint());
+      const cpu::Material material = cpu::Material::of(scene.paint());
       const Filter filter = scene.coin() ? Filter::point : Filter::linear;
       for (int frame = 0; frame < 2; ++frame) {
         Image paired = scene.image(RandomScene::width, RandomScene::height);
@@ -83,8 +83,8 @@ TEST(Determinism, RowPairsGiveThePixelsOfTheImageAsItIsNow) {
         const cpu::RowPairs* pairs = cache.find(batch);
         ASSERT_NE(pairs, nullptr);
 
-        cpu::draw_particles(band_of(paired, filter), batch, ink, pairs);
-        cpu::draw_particles(band_of(plain, filter), batch, ink);
+        cpu::draw_particles(band_of(paired, filter), batch, material, pairs);
+        cpu::draw_particles(band_of(plain, filter), batch, material);
         ASSERT_TRUE(same_pixels(paired, plain)) << "seed " << seed << ", frame " << frame << " on " << target;
         cache.end_frame();
         batch.image.set_pixel(0, 0, scene.color());

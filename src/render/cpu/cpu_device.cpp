@@ -1,0 +1,168 @@
+// Each thread owns a band of rows and draws the whole pass on it, in order.
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "kagari/core/parallel.hpp"
+#include "kagari/render/binding.hpp"
+#include "kagari/render/device.hpp"
+#include "render/cpu/particles.hpp"
+#include "render/cpu/present.hpp"
+#include "render/cpu/row_pairs.hpp"
+#include "render/cpu/shaded.hpp"
+#include "render/cpu/shape.hpp"
+#include "render/cpu/stamps.hpp"
+#include "render/cpu/workload.hpp"
+
+namespace kagari::cpu {
+namespace {
+
+struct Plan {
+  Rows rows;
+  const Stamps* stamps = nullptr;
+  const RowPairs* pairs = nullptr;
+};
+
+void draw_tiles(const Band& band, std::span<const Image> images, std::span<const Tile> tiles) {
+  const auto top = static_cast<float>(band.top);
+  const auto bottom = static_cast<float>(band.bottom);
+  for (const Tile& tile : tiles) {
+    const Image& image = images[tile.image];
+    if (tile.top_left.y >= bottom || tile.top_left.y + image.size().y <= top) continue;
+    draw_sprite(band, *image.pixmap(), image.area(), Affine::translation(tile.top_left), {});
+  }
+}
+
+void draw_command(const DrawList& list, const Command& command, const Plan& plan, const Band& band) {
+  if (command.paint.shading) return draw_shaded(list, command, band);
+  const Material material = Material::of(command.paint);
+  switch (command.kind) {
+    case Command::Kind::sprite:
+      return draw_sprite(band, *command.image.pixmap(), command.image.area(), command.transform, material);
+    case Command::Kind::rects:
+      for (const Rect& rect : list.rects(command)) fill(band, rect, material);
+      return;
+    case Command::Kind::triangles:
+      for (auto rest = list.vertices(command); !rest.empty(); rest = rest.subspan(3)) {
+        draw_triangle(band, command.image, rest.first<3>(), material);
+      }
+      return;
+    case Command::Kind::tiles:
+      return draw_tiles(band, list.tile_images(command), list.tiles(command));
+    case Command::Kind::particles:
+      if (plan.stamps != nullptr) return stamp_particles(band, list.batch(command), *plan.stamps, material);
+      return draw_particles(band, list.batch(command), material, plan.pairs);
+    case Command::Kind::post_process:
+      return;
+  }
+}
+
+/// Narrows a band to a clip's rows. The columns beside the clip are put back afterwards, so that no
+/// rasteriser need know of it, and what lies inside is the same as with no clip.
+class Scissor {
+ public:
+  Scissor(const Band& whole, const Rect& clip) : band(whole), inside_(intersection(clip, whole.area())) {
+    band.top = inside_.y;
+    band.bottom = inside_.bottom();
+    each_side([&](Color* pixels, int count) { saved_.insert(saved_.end(), pixels, pixels + count); });
+  }
+  Scissor(const Scissor&) = delete;
+  Scissor& operator=(const Scissor&) = delete;
+  ~Scissor() {
+    const Color* next = saved_.data();
+    each_side(
+        [&](Color* pixels, int count) { std::copy_n(std::exchange(next, next + count), count, pixels); });
+  }
+
+  Band band;
+
+ private:
+  template <typename Use>
+  void each_side(const Use& use) const {
+    for (int y = band.top; y < band.bottom && inside_.width < band.width; ++y) {
+      use(band.row(y), inside_.x);
+      use(band.row(y) + inside_.right(), band.width - inside_.right());
+    }
+  }
+
+  Rect inside_;
+  std::vector<Color> saved_;
+};
+
+class CpuDevice final : public Device {
+ public:
+  [[nodiscard]] std::string name() const override { return "CPU"; }
+  [[nodiscard]] bool uses_opengl() const override { return false; }
+  [[nodiscard]] Traffic traffic() const override { return {}; }
+  void present(const Image& frame, Surface surface) override { presenter_.present(frame, surface); }
+
+  void draw(const RenderPass& pass) override {
+    Pixmap& target = pass.target;
+    plans_.clear();
+    runs_.clear();
+    workload_.start(pass.list, target.width(), target.height());
+    for (std::size_t i = pass.first; i < pass.end; ++i) {
+      const Command& command = pass.list[i];
+      if (runs_.empty() || runs_.back().clip != command.clip) runs_.push_back({command.clip});
+      plans_.push_back(plan(pass.list, command, pass.filters));
+      runs_.back().end = plans_.size();
+    }
+
+    target.discard();
+    const Band whole{target.edit(), target.stride(), target.width(), target.height(), 0, 0, pass.filters};
+    const std::span<const Rows> bands = workload_.bands(thread_count());
+    parallel_for(bands.size(), [&](std::size_t index) {
+      Band band = whole;
+      band.top = bands[index].top;
+      band.bottom = bands[index].bottom;
+      draw_band(pass, band);
+    });
+    stamps_.end_frame();
+    pairs_.end_frame();
+  }
+
+ private:
+  /// Neighbouring commands with one clip.
+  struct Run {
+    Rect clip;
+    std::size_t end = 0;
+  };
+
+  void draw_band(const RenderPass& pass, const Band& whole) const {
+    fill(whole, whole.area(), {pass.background, blends::none});
+    std::size_t first = 0;
+    for (const Run& run : runs_) {
+      const Scissor scissor(whole, run.clip);
+      const Band& band = scissor.band;
+      for (std::size_t i = std::exchange(first, run.end); i < run.end && band.top < band.bottom; ++i) {
+        const Plan& plan = plans_[i];
+        if (plan.rows.top < band.bottom && plan.rows.bottom > band.top)
+          draw_command(pass.list, pass.list[pass.first + i], plan, band);
+      }
+    }
+  }
+
+  Plan plan(const DrawList& list, const Command& command, Filters filters) {
+    // Pixels that another device holds must come back before the threads read them.
+    for_each_image(list, command, [](const Image& image) { image.pixmap()->read_back(); });
+
+    Plan plan{workload_.add(list, command)};
+    if (command.kind == Command::Kind::particles && !command.paint.shading) {
+      plan.stamps = stamps_.find(list.batch(command), Material::of(command.paint), filters.mag);
+      if (plan.stamps == nullptr) plan.pairs = pairs_.find(list.batch(command));
+    }
+    return plan;
+  }
+
+  Presenter presenter_;
+  std::vector<Run> runs_;
+  std::vector<Plan> plans_;
+  Workload workload_;
+  StampCache stamps_;
+  RowPairCache pairs_;
+};
+
+}  // namespace
+}  // namespace kagari::cpu
+
+std::unique_ptr<kagari::Device> kagari::make_cpu_device() { return std::make_unique<cpu::CpuDevice>(); }

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "kagari/render/binding.hpp"
+#include "render/derived_cache.hpp"
+#include "render/passes.hpp"
+
+namespace kagari {
+
+/// Applies Glow, Blur and Ripple, and keeps each result while its image and settings stay the same.
+class ImageFilters {
+ public:
+  explicit ImageFilters(Passes& passes) : passes_(passes) {}
+
+  /// Turns a command whose shading has a filter into a plain one that draws the result.
+  void resolve(DrawList& list, Command& command, Vec2 target_size);
+  void end_render() { results_.end_render(); }
+
+ private:
+  /// An image as a grid of frames, and the clear pixels that each gains on every side.
+  struct Layout {
+    int columns = 1;
+    int rows = 1;
+    int margin = 0;
+
+    bool operator==(const Layout&) const = default;
+  };
+  struct Result {
+    std::uint64_t revision;
+    ImageFilter filter;
+    Layout layout;
+    Image image;
+  };
+
+  Image filtered(const ImageFilter& filter, const Image& image, const Layout& layout);
+  Image spaced(const Image& image, const Layout& layout);
+  Image pass(const Image& image, const Shading& shading, int width, int height);
+  Image pass(const Image& image, const Shading& shading);
+  Image halved(const Image& image, Shading shading);
+  Image blurred(const Image& frames, float radius, std::optional<Shading> first, Shading last);
+  Image apply(const Blur& blur, const Image& frames, const Layout& layout);
+  Image apply(const Glow& glow, const Image& frames, const Layout& layout);
+  Image apply(const Ripple& ripple, const Image& frames, const Layout& layout);
+
+  Passes& passes_;
+  DerivedCache<std::vector<Result>> results_;
+};
+
+}  // namespace kagari
