@@ -115,7 +115,7 @@ std::string_view take_run(std::string_view& line, std::size_t count) {
 bool may_show(const Canvas& canvas, const Affine& transform, Vec2 low, Vec2 high) {
   std::array<bool, 4> inside{};
   for (const Vec2 corner : {low, Vec2{high.x, low.y}, Vec2{low.x, high.y}, high}) {
-    const Vec2 point = (transform(corner) - canvas.view.origin) * canvas.view.zoom;
+    const Vec2 point = canvas.view.to_canvas(transform(corner));
     inside[0] |= point.x > 0;
     inside[1] |= point.y > 0;
     inside[2] |= point.x < static_cast<float>(canvas.width());
@@ -129,7 +129,7 @@ void draw_run(Canvas& canvas, const PaintedText& label, Affine transform, const 
   transform.origin = transform(label.offset);
   const Vec2 corner = transform.origin - canvas.view.origin;
   const bool aligned = transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} &&
-                       canvas.view.zoom == 1 && corner == Vec2{std::trunc(corner.x), std::trunc(corner.y)};
+                       !canvas.view.warps() && corner == Vec2{std::trunc(corner.x), std::trunc(corner.y)};
   const Image& image = label.image;
   if (aligned) transform.origin += {1, 1};
   canvas.draw(aligned ? image.view({1, 1, image.width() - 2, image.height() - 2}) : image, transform, paint,
