@@ -97,6 +97,7 @@ bool Chain::prepare_draw() const { return state_->follow_unless_vanished(); }
 void Chain::draw_prepared(Canvas& canvas, Paint paint, float z) const {
   ChainState& chain = *state_;
   if (chain.stopped()) return;
+  paint.smooth = true;
   if (chain.life && *chain.life < fade_frames)
     paint.tint = paint.tint.with_alpha(paint.tint.alpha() * *chain.life / fade_frames);
 

@@ -67,4 +67,15 @@ class ChainRidingTest < Minitest::Test
     gaps(3, [@hero, rope], @hero, rope.tip) { rope.tap { @hero.x += 0.3 }.update }
       .each { |gap| assert_at [9, 9], gap, 0.6 }
   end
+
+  def test_a_white_image_with_clear_black_around_it_leaves_no_fringe_on_white
+    piece = Image.new(24, 12).circle_fill(12, 6, 4, C_WHITE)
+    target = RenderTarget.new(90, 90, C_WHITE)
+    [{ image: piece }, { image: piece, links: 1 }, { image: piece, snap: true }, { skin: piece }]
+      .product([0.4, 2.5]) do |look, scale|
+      Chain.new(at: [10.3, 10.6], links: 3, length: 20, angle: 25, bend: 15, scale:, target:, **look).draw
+
+      assert_operator pixel_rows(target).flatten.min, :>=, 250, "#{look.keys} at #{scale}"
+    end
+  end
 end
