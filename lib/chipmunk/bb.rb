@@ -6,7 +6,7 @@ module CP
     attr_accessor :l, :b, :r, :t
 
     # Takes the four sides, a circle's centre and radius, or nothing for the unit square.
-    def initialize(l = 0, b = 0, r = 1, t = 1)
+    def initialize(l = 0, b = 0, r = 1, t = 1) # rubocop:disable Metrics/ParameterLists
       sides = l.is_a?(Vec2) ? [l.x - b, l.y - b, l.x + b, l.y + b] : [l, b, r, t]
       @l, @b, @r, @t = sides.map { |side| Values.number(side) }
     end
