@@ -59,7 +59,7 @@ module Bench
       result
     end
 
-    # Milliseconds for pixman or SDL2 to draw the last frame of `measure`.
+    # Milliseconds for pixman or SDL2 to draw the last frame of `measure`, on as many cores as Kagari has.
     def measure_blitter(name)
       out = Bench.scratch("#{name}.png")
       alpha = (ALPHA - (@frames * ALPHA.fdiv(LIFE))).floor

@@ -3,37 +3,27 @@
 #include <iostream>
 
 #include "allocations.hpp"
-#include "kagari/core/random.hpp"
-#include "particles/factory/cohort.hpp"
-
-namespace {
-
-double next_random() {
-  static kagari::Random random(1);
-  return random.unit();
-}
-
-}  // namespace
+#include "kagari/particles/particle_factory.hpp"
+#include "kagari/render/canvas.hpp"
 
 int main() {
-  using kagari::factory::Cohort;
-  std::pmr::unsynchronized_pool_resource pool(kagari::factory::pool_options);
-  std::vector<Cohort> cohorts;
   kagari::Canvas canvas(640, 480);
-  const kagari::Image spark(3, 3, kagari::colors::white);
+  kagari::FactoryParticles particles(1);
+  const auto factory = std::make_shared<const kagari::ParticleFactory>(
+      kagari::ParticleFactory{.x = {320},
+                              .y = {240},
+                              .angle = {0, 360},
+                              .speed = {0, 2},
+                              .lifespan = 100,
+                              .d_alpha = -2,
+                              .image = kagari::Image(3, 3, kagari::colors::white)});
   const auto run = [&](int frames) {
     const long before = bench::allocations;
     for (int frame = 0; frame < frames; ++frame) {
-      cohorts.emplace_back(
-          kagari::factory::Launch{
-              .angle = {0, 360}, .speed = {0, 2}, .x = {320}, .y = {240}, .lifespan = 100},
-          1000, next_random, pool);
-      for (Cohort& cohort : cohorts) {
-        cohort.age({.d_alpha = -2});
-        cohort.place();
-        cohort.draw(canvas, spark);
-      }
-      std::erase_if(cohorts, [](const Cohort& cohort) { return cohort.vanished(); });
+      particles.generate(factory, 1000);
+      particles.update();
+      particles.draw(canvas);
+      particles.clean();
       canvas.render();
     }
     return bench::allocations - before;

@@ -29,7 +29,7 @@ module Kagari
     def attract(to:, **options)
       Internal::Keywords.check(options, %i[pull swirl radius absorb], 'attract')
       pull = options.fetch(:pull) { options.key?(:swirl) ? 0 : 0.2 }
-      add_pull(to, pull, options[:swirl] || 0, options[:radius] || 0, options[:absorb] || 0)
+      add_attractor(to, pull, options[:swirl] || 0, options[:radius] || 0, options[:absorb] || 0)
     end
 
     # After each step in which particles hit something, yields their positions and what each one hit.
@@ -49,7 +49,7 @@ module Kagari
 
     def inspect = "#<#{self.class} at [#{x}, #{y}], #{count} particles#{', emitting' if emitting?}>"
 
-    private :prepare, :place, :add_pull, :hit_block=, :death_block=, :find_touching
+    private :prepare, :place, :add_attractor, :hit_block=, :death_block=, :find_touching
 
     private
 

@@ -23,13 +23,18 @@ module Kagari
 
     def finish_frame
       step
-      draw unless take_drawn
+      Internal::Effects.draw(self) unless take_drawn
     ensure
       take_drawn
     end
 
     DEFAULT = new
     private_constant :DEFAULT
+    Internal::Effects.begin_frame(DEFAULT, false)
+    Internal::Hooks.on(:frame_start) do
+      Internal::Effects.next_frame
+      Internal::Effects.begin_frame(DEFAULT, true)
+    end
     Internal::Hooks.on(:frame_end) { DEFAULT.__send__(:finish_frame) }
   end
 end

@@ -1,7 +1,7 @@
 #include "kagari/particles/effect.hpp"
 
+#include "particles/compiled_effect.hpp"
 #include "particles/description/parameters.hpp"
-#include "particles/plan.hpp"
 
 namespace kagari {
 
@@ -11,8 +11,11 @@ Effect::Effect(const EffectDef& def) {
   *this = particles::changed({}, particles::describe(def), source);
 }
 
-const EffectDef& Effect::def() const { return plan_->def; }
-const std::vector<std::string>& Effect::warnings() const { return plan_->warnings; }
+const EffectDef& Effect::def() const { return compiled_->def; }
+const std::vector<std::string>& Effect::warnings() const { return compiled_->warnings; }
+bool Effect::has_collision() const { return compiled_->has_collision; }
+int Effect::warm_up() const { return compiled_->warm_up; }
+std::size_t Effect::bytes() const { return compiled_->bytes; }
 
 Effect Effect::with(const std::function<void(EffectDef&)>& change) const {
   EffectDef copy = def();
@@ -29,7 +32,7 @@ Effect operator+(const Effect& below, const Effect& above) {
 }
 
 bool operator==(const Effect& a, const Effect& b) {
-  return a.plan_ == b.plan_ || particles::describe(a.def()) == particles::describe(b.def());
+  return a.compiled_ == b.compiled_ || particles::describe(a.def()) == particles::describe(b.def());
 }
 
 }  // namespace kagari

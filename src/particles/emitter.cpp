@@ -8,7 +8,6 @@
 namespace kagari {
 
 using particles::check_number;
-using particles::check_point;
 using particles::EmitterState;
 using particles::Layer;
 using particles::State;
@@ -28,7 +27,7 @@ std::vector<Vec2> find_touching(EmitterState& state, std::span<const Obstacle> t
 const Effect& Emitter::effect() const { return state_->simulation.effect(); }
 std::size_t Emitter::count() const { return state_->simulation.count(); }
 bool Emitter::emitting() const { return state_->simulation.emitting(); }
-const EmitterPose& Emitter::pose() const { return state_->simulation.stance().pose; }
+const EmitterPose& Emitter::pose() const { return state_->simulation.context().pose; }
 const EmitterLook& Emitter::look() const { return state_->look; }
 float Emitter::intensity() const { return state_->intensity; }
 
@@ -46,16 +45,23 @@ void Emitter::step(int frames) {
   // A listener may drop this very handle.
   const std::shared_ptr<EmitterState> state = state_;
   for (int frame = 0; frame < frames && !state->finished(); ++frame) {
+    state->read_anchors();
     const auto world = state->owner();
     world->painter.return_positions();
-    state->simulation.advance(state->surroundings(*world));
+    state->simulation.advance(state->environment(*world));
     state->finish_step(*world);
     state->tell_listeners();
   }
 }
 
+void Emitter::step_early() {
+  if (finished() || state_->owner()->paused || std::exchange(state_->early, true)) return;
+  step();
+}
+
 void Emitter::burst(std::optional<std::size_t> count) {
   if (count) check_number(static_cast<double>(*count), "count", 0, max_burst);
+  state_->read_anchors();
   const auto world = state_->owner();
   state_->enlist(*world);
   world->painter.return_positions();
@@ -66,18 +72,18 @@ void Emitter::burst(std::optional<std::size_t> count) {
 
 void Emitter::start() {
   particles::Simulation& simulation = state_->simulation;
-  if (simulation.running()) return;
+  if (!state_->read_anchors() || simulation.running()) return;
   const auto world = state_->owner();
   state_->enlist(*world);
-  const int warm_up = count() == 0 ? particles::Plan::of(effect()).warm_up : 0;
+  const int warm_up = count() == 0 ? effect().warm_up() : 0;
   std::size_t room = world->room();
   simulation.start(room);
   std::size_t work = 0;
   for (int frame = 0; frame < warm_up && work < max_warm_up_work; ++frame) {
     work += count();
-    const particles::Surroundings around = state_->surroundings(*world);
-    simulation.advance(around);
-    simulation.give_birth(around, state_->intensity, room);
+    const particles::Environment environment = state_->environment(*world);
+    simulation.advance(environment);
+    simulation.give_birth(environment, state_->intensity, room);
   }
   state_->settle(*world);
 }
@@ -89,23 +95,15 @@ void Emitter::clear() {
   state_->settle(*state_->owner());
 }
 
-void Emitter::move_to(Vec2 place) {
-  EmitterPose moved = pose();
-  moved.at = place;
-  set_pose(moved);
+void Emitter::set_effect(const Effect& effect) {
+  const bool running = state_->simulation.running();
+  state_->replace_simulation({effect, state_->simulation});
+  if (running) start();
 }
 
-void Emitter::teleport(Vec2 place) {
-  move_to(place);
-  state_->simulation.break_path();
-}
-
-void Emitter::set_pose(const EmitterPose& pose) {
-  check_point(pose.at, "at");
-  check_number(pose.angle, "angle");
-  check_number(pose.scale, "scale", 0.001, 1000);
-  state_->simulation.set_pose(pose);
-}
+void Emitter::set_pose(const EmitterPose& pose) { state_->simulation.set_pose(pose); }
+float Emitter::angle() const { return state_->simulation.angle(); }
+void Emitter::set_angle(float degrees) { state_->simulation.set_angle(degrees); }
 
 void Emitter::set_look(EmitterLook look) {
   check_number(look.z, "z", -1e30, 1e30);
@@ -118,19 +116,18 @@ void Emitter::set_intensity(float intensity) {
 }
 
 void Emitter::set_obstacles(std::span<const Obstacle> obstacles) {
-  if (state_->attachments || !obstacles.empty()) state_->attach().terrain.assign(obstacles);
+  if (!state_->attachments && obstacles.empty()) return;
+  auto& terrains = state_->attach().terrains;
+  if (terrains.size() != 1 || terrains[0].use_count() > 1)
+    terrains = {std::make_shared<particles::Terrain>()};
+  terrains[0]->assign(obstacles);
 }
 
-void Emitter::set_attractors(std::span<const Attractor> attractors) {
-  check_number(static_cast<double>(attractors.size()), "the number of attractors", 0, max_attractors);
-  for (const auto& [at, pull, swirl, radius, absorb] : attractors) {
-    check_point(at, "an attractor's place");
-    check_number(pull, "pull", -1e6, 1e6);
-    check_number(swirl, "swirl", -1e6, 1e6);
-    check_number(radius, "radius", 0);
-    check_number(absorb, "absorb", 0);
-  }
-  state_->attach().attractors.assign(attractors.begin(), attractors.end());
+void Emitter::share_obstacles(std::span<const ObstacleSet> sets) {
+  if (!state_->attachments && sets.empty()) return;
+  auto& terrains = state_->attach().terrains;
+  terrains.clear();
+  for (const ObstacleSet& set : sets) terrains.push_back(set.terrain_);
 }
 
 void Emitter::on_hit(std::function<void(std::span<const ParticleHit>)> listener) {
@@ -149,6 +146,10 @@ std::vector<Vec2> Emitter::remove_touching(std::span<const Obstacle> things) {
   return find_touching(*state_, things, true);
 }
 
+std::size_t EmitterSnapshot::bytes() const {
+  return simulation_->bytes() + simulation_->layers().size_bytes() + sizeof(particles::Simulation);
+}
+
 EmitterSnapshot Emitter::snapshot() const {
   EmitterSnapshot snapshot;
   snapshot.simulation_ = std::make_shared<particles::Simulation>(state_->simulation);
@@ -158,8 +159,7 @@ EmitterSnapshot Emitter::snapshot() const {
 void Emitter::restore(const EmitterSnapshot& snapshot) { state_->replace_simulation(*snapshot.simulation_); }
 
 Emitter Emitter::copy() const {
-  const auto twin =
-      std::make_shared<EmitterState>(particles::Simulation(effect(), pose(), {}, 0), state_->owner());
+  const auto twin = std::make_shared<EmitterState>(particles::Simulation(effect(), {}, 0), state_->owner());
   twin->look = state_->look;
   twin->intensity = state_->intensity;
   if (state_->attachments) twin->attach() = *state_->attachments;

@@ -25,15 +25,22 @@ Attachments& EmitterState::attach() {
   return *attachments;
 }
 
-Surroundings EmitterState::surroundings(const WorldState& owner) const {
-  Surroundings around{.world_terrain = owner.terrain.empty() ? nullptr : &owner.terrain};
+Environment EmitterState::environment(const WorldState& owner) {
+  Environment environment{.terrains = {&owner.lone_terrain, owner.terrain->empty() ? 0U : 1U}};
   if (attachments) {
-    around.own_terrain = attachments->terrain.empty() ? nullptr : &attachments->terrain;
-    around.attractors = attachments->attractors;
-    around.reports_hits = attachments->on_hit != nullptr;
-    around.reports_deaths = attachments->on_death != nullptr;
+    std::vector<const Terrain*>& all = attachments->all_terrains;
+    all.clear();
+    for (const std::shared_ptr<Terrain>& terrain : attachments->terrains) {
+      if (!terrain->empty()) all.push_back(terrain.get());
+    }
+    environment.own_terrains = all.size();
+    all.insert(all.end(), environment.terrains.begin(), environment.terrains.end());
+    environment.terrains = all;
+    environment.attractors = attachments->attractors;
+    environment.reports_hits = attachments->on_hit != nullptr;
+    environment.reports_deaths = attachments->on_death != nullptr;
   }
-  return around;
+  return environment;
 }
 
 std::shared_ptr<WorldState> EmitterState::owner() const {
@@ -49,6 +56,8 @@ void EmitterState::enlist(WorldState& owner) {
     throw Error("a World may have only " + std::to_string(World::max_emitters) + " emitters at once");
   owner.emitters.push_back(shared_from_this());
   listed = true;
+  early = false;
+  enlist_follower(owner);
 }
 
 void EmitterState::settle(WorldState& owner) {
@@ -67,19 +76,19 @@ void EmitterState::replace_simulation(const Simulation& other) {
 }
 
 void EmitterState::finish_step(WorldState& owner) {
-  const Surroundings around = surroundings(owner);
+  const Environment environment = this->environment(owner);
   std::size_t room = owner.room();
-  simulation.give_birth(around, intensity, room);
+  simulation.give_birth(environment, intensity, room);
   if (attachments) {
     attachments->hits.clear();
     attachments->deaths.clear();
   }
   for (const Layer& layer : simulation.layers()) {
-    if (around.reports_hits) {
+    if (environment.reports_hits) {
       for (const Event& hit : layer.hits())
         attachments->hits.push_back({hit.position, hit.obstacle, hit.of_world});
     }
-    if (around.reports_deaths && layer.role().depth == 0) {
+    if (environment.reports_deaths && layer.node().depth == 0) {
       for (const Event& death : layer.deaths()) attachments->deaths.push_back(death.position);
     }
   }

@@ -18,7 +18,10 @@ enum class Progress : std::uint8_t { none, advanced, stepped };
 
 struct WorldState {
   std::vector<std::shared_ptr<EmitterState>> emitters;
-  Terrain terrain;
+  /// Those that have anchors to read, and some that no longer have.
+  std::vector<std::shared_ptr<EmitterState>> followers;
+  std::shared_ptr<Terrain> terrain = std::make_shared<Terrain>();
+  const Terrain* lone_terrain = terrain.get();  ///< The same, as a list of one.
   Random seeds;
   Painter painter;
   std::size_t bytes = 0;       ///< Held by the particles of its emitters.
@@ -33,8 +36,13 @@ struct WorldState {
 
 /// What few emitters have, kept apart so that the rest stay small.
 struct Attachments {
-  Terrain terrain;
+  Anchor leader;
+  bool turns = false;
+  bool jumps = false;  ///< The next reading of the leader is a teleport.
+  std::vector<std::shared_ptr<Terrain>> terrains;
+  std::vector<const Terrain*> all_terrains;  ///< What its Environment points at.
   std::vector<Attractor> attractors;
+  std::vector<Anchor> attractor_anchors;
   std::function<void(std::span<const ParticleHit>)> on_hit;
   std::function<void(std::span<const Vec2>)> on_death;
   std::vector<ParticleHit> hits;
@@ -48,14 +56,16 @@ struct EmitterState : std::enable_shared_from_this<EmitterState> {
   Simulation simulation;
   EmitterLook look;
   float intensity = 1;
-  bool listed = false;      ///< Whether it is among its World's emitters.
-  std::size_t charged = 0;  ///< Its part of that World's bytes.
+  bool listed = false;                      ///< Whether it is among its World's emitters.
+  bool early = false;                       ///< Whether it has already taken its World's next step.
+  const WorldState* follower_in = nullptr;  ///< The World among whose followers it is.
+  std::size_t charged = 0;                  ///< Its part of that World's bytes.
   std::unique_ptr<Attachments> attachments;
   std::weak_ptr<WorldState> world;
 
   Attachments& attach();
   [[nodiscard]] bool finished() const { return !simulation.emitting() && simulation.count() == 0; }
-  [[nodiscard]] Surroundings surroundings(const WorldState& owner) const;
+  [[nodiscard]] Environment environment(const WorldState& owner);
 
   /// Its World, or an empty one if that has gone.
   [[nodiscard]] std::shared_ptr<WorldState> owner() const;
@@ -72,6 +82,16 @@ struct EmitterState : std::enable_shared_from_this<EmitterState> {
     return attachments && !(attachments->hits.empty() && attachments->deaths.empty());
   }
   void tell_listeners();
+
+  // In following.cpp. Reading an anchor runs the program's own code, which may do anything to this emitter.
+
+  [[nodiscard]] bool follows() const;
+  /// Joins the World's followers if it is playing and has anchors to read.
+  void enlist_follower(WorldState& owner);
+  /// Moves to its leader, and its attractors to theirs. False if the leader has just vanished.
+  bool read_anchors();
+  /// Brings `local` particles to a leader that has moved since the step.
+  void read_leader_for_drawing();
 };
 
 }  // namespace kagari::particles

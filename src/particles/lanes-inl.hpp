@@ -69,6 +69,7 @@ HWY_INLINE void save(const Points& points, Pair to, std::size_t i) {
 HWY_INLINE Points plus(const Points& a, const Points& b) { return {a.x + b.x, a.y + b.y}; }
 HWY_INLINE Points minus(const Points& a, const Points& b) { return {a.x - b.x, a.y - b.y}; }
 HWY_INLINE Points times(const Points& a, Floats k) { return {a.x * k, a.y * k}; }
+HWY_INLINE Points times(const Points& a, const Points& k) { return {a.x * k.x, a.y * k.y}; }
 HWY_INLINE Floats length_of(const Points& a) { return hn::Sqrt(a.x * a.x + a.y * a.y); }
 HWY_INLINE Points either(Mask mask, const Points& yes, const Points& no) {
   return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y)};
@@ -162,6 +163,13 @@ struct Moment {
 HWY_INLINE Bits seeds_of(const Store& store, std::size_t i) {
   return store.has(State::seed) ? load_bits(store[State::seed] + i) : hn::Zero(bits);
 }
+
+HWY_INLINE Points flips_of(const Store& store, std::size_t i, Vec2 common) {
+  return store.has(State::flip_x) ? load(store.pair(State::flip_x), i) : all(common);
+}
+
+/// -1 where clockwise has become anticlockwise, and elsewhere 1.
+HWY_INLINE Floats handedness(const Points& flip) { return flip.x * flip.y; }
 
 HWY_INLINE Moment moment_of(const Store& store, std::size_t i, Floats age) {
   return {hn::Min(age / hn::Max(load(store[State::life] + i), all(1)), all(1)), seeds_of(store, i)};

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "particles/checks.hpp"
+#include "particles/simulation/terrain.hpp"
 
 namespace kagari {
 
@@ -57,5 +58,14 @@ Obstacle Obstacle::tiles(std::shared_ptr<const TileMap> map) {
   obstacle.map_ = std::move(map);
   return obstacle;
 }
+
+ObstacleSet::ObstacleSet(std::span<const Obstacle> obstacles)
+    : terrain_(std::make_shared<particles::Terrain>()) {
+  assign(obstacles);
+}
+
+void ObstacleSet::assign(std::span<const Obstacle> obstacles) { terrain_->assign(obstacles); }
+std::size_t ObstacleSet::size() const { return terrain_->size(); }
+std::size_t ObstacleSet::bytes() const { return terrain_->bytes(); }
 
 }  // namespace kagari

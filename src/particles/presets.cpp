@@ -24,7 +24,8 @@ std::vector<std::string> Effect::preset_names() {
 
 Effect Effect::preset(std::string_view name) {
   static const std::vector<std::string> names = preset_names();
-  const std::string& found = names[choose(particles::Value::of_text(std::string(name)), names, "preset")];
+  const std::string& found =
+      names[particles::choose(particles::Value::of_text(std::string(name)), names, "preset")];
 
   // One preset may be a part of another.
   static std::recursive_mutex mutex;

@@ -8,6 +8,7 @@
 
 namespace kagari {
 
+using particles::CompiledEffect;
 using particles::EmitterState;
 using particles::Progress;
 using particles::Slice;
@@ -18,7 +19,8 @@ namespace {
 
 // Most emitters are bursts that are playing out, and are done with in this one pass.
 Progress advance(EmitterState& emitter, const WorldState& world) {
-  emitter.simulation.advance(emitter.surroundings(world));
+  if (emitter.early) return Progress::advanced;
+  emitter.simulation.advance(emitter.environment(world));
   return emitter.attachments || !emitter.simulation.coasting() ? Progress::advanced : Progress::stepped;
 }
 
@@ -48,7 +50,24 @@ void advance_small(WorldState& world) {
   world.last_count = total;
 }
 
+// Reading an anchor may change the list, so it is read afresh for each.
+template <typename Read>
+void each_follower(WorldState& world, const Read& read) {
+  std::erase_if(world.followers, [&](const std::shared_ptr<EmitterState>& emitter) {
+    const bool leaves = !emitter->listed || !emitter->follows();
+    if (leaves) emitter->follower_in = nullptr;
+    return leaves;
+  });
+  for (std::size_t i = 0; i < world.followers.size(); ++i) {  // NOLINT(modernize-loop-convert)
+    const std::shared_ptr<EmitterState> emitter = world.followers[i];
+    if (!emitter->finished()) read(*emitter);
+  }
+}
+
 void step_once(WorldState& world) {
+  each_follower(world, [](EmitterState& emitter) {
+    if (!emitter.early) emitter.read_anchors();
+  });
   world.painter.return_positions();
   advance_small(world);
   // A listener may step this World again, so the list is taken out of it meanwhile.
@@ -58,7 +77,7 @@ void step_once(WorldState& world) {
     const std::shared_ptr<EmitterState>& emitter = world.emitters[i];
     if (world.progress[i] == Progress::none) world.progress[i] = advance(*emitter, world);
     if (world.progress[i] == Progress::stepped) continue;
-    emitter->finish_step(world);
+    if (!std::exchange(emitter->early, false)) emitter->finish_step(world);
     any_finished = any_finished || emitter->finished();
     if (emitter->has_news()) with_news.push_back(emitter);
   }
@@ -71,6 +90,16 @@ void step_once(WorldState& world) {
   for (const auto& emitter : with_news) emitter->tell_listeners();
   with_news.clear();
   world.spare_list = std::move(with_news);
+}
+
+void draw_all(WorldState& world, Canvas& canvas, bool with_targets) {
+  each_follower(world, [](EmitterState& emitter) { emitter.read_leader_for_drawing(); });
+  for (const auto& emitter : world.emitters) {
+    const Canvas* target = emitter->look.target;
+    if (with_targets || target == nullptr || target == &canvas)
+      world.painter.add(emitter->simulation, emitter->look);
+  }
+  world.painter.draw(canvas);
 }
 
 std::vector<Vec2> find_touching(WorldState& world, std::span<const Obstacle> things, bool remove) {
@@ -86,13 +115,12 @@ std::vector<Vec2> find_touching(WorldState& world, std::span<const Obstacle> thi
 World::World(std::uint64_t seed) : state_(std::make_shared<WorldState>()) { state_->seeds = Random(seed); }
 World::~World() = default;
 
-Emitter World::make(const Effect& effect, const EmitterDef& def) {
+Emitter World::make(const Effect& effect, const EmitterDef& def, const Anchor& at) {
   particles::check_point(def.velocity, "velocity");
   const std::uint64_t seed = def.seed ? *def.seed : state_->seeds.bits();
-  Emitter emitter(
-      std::make_shared<EmitterState>(particles::Simulation(effect, {}, def.velocity, seed), state_));
-  emitter.set_pose({def.at, def.angle, def.scale, def.mirrored});
-  emitter.teleport(def.at);
+  Emitter emitter(std::make_shared<EmitterState>(particles::Simulation(effect, def.velocity, seed), state_));
+  emitter.set_pose({{}, def.angle, def.scale, def.mirrored && !def.turn});
+  emitter.follow(at, def.turn);
   emitter.set_intensity(def.intensity);
   emitter.set_look(def.look);
   emitter.set_obstacles(def.obstacles);
@@ -100,19 +128,19 @@ Emitter World::make(const Effect& effect, const EmitterDef& def) {
 }
 
 Emitter World::burst(const Effect& effect, std::size_t count, const EmitterDef& def) {
-  Emitter emitter = make(effect, def);
+  Emitter emitter = make(effect, def, def.at.locate());
   emitter.burst(count);
   return emitter;
 }
 
 Emitter World::burst(const Effect& effect, const EmitterDef& def) {
-  Emitter emitter = make(effect, def);
+  Emitter emitter = make(effect, def, def.at.locate());
   emitter.burst();
   return emitter;
 }
 
 Emitter World::emit(const Effect& effect, const EmitterDef& def) {
-  Emitter emitter = make(effect, def);
+  Emitter emitter = make(effect, def, def.at);
   emitter.start();
   return emitter;
 }
@@ -124,6 +152,7 @@ void World::add(const Emitter& emitter) {
   if (state_->emitters.size() >= max_emitters || state.charged > state_->room())
     throw Error("the World is too full to take another emitter");
   if (state.listed) std::erase(old->emitters, emitter.state_);
+  if (std::exchange(state.follower_in, nullptr) != nullptr) std::erase(old->followers, emitter.state_);
   old->bytes -= std::exchange(state.charged, 0);
   state.world = state_;
   state.listed = false;
@@ -138,8 +167,14 @@ void World::step(int frames) {
     step_once(*world);
 }
 
-void World::draw(Canvas& canvas) {
-  for (const auto& emitter : state_->emitters) state_->painter.add(emitter->simulation, emitter->look);
+void World::draw(Canvas& canvas) { draw_all(*state_, canvas, true); }
+void World::draw_without_targets(Canvas& canvas) { draw_all(*state_, canvas, false); }
+
+void World::draw(Canvas& canvas, std::span<const Emitter> emitters) {
+  for (const Emitter& emitter : emitters) {
+    if (emitter.state_->attachments && !emitter.finished()) emitter.state_->read_leader_for_drawing();
+  }
+  for (const Emitter& emitter : emitters) state_->painter.add(emitter.state_->simulation, emitter.look());
   state_->painter.draw(canvas);
 }
 
@@ -155,17 +190,25 @@ void World::clear() {
 void World::replace(const Effect& old, const Effect& fresh) {
   for (Emitter& emitter : emitters()) {
     const particles::Simulation& simulation = emitter.state_->simulation;
-    if (!simulation.running() || &particles::Plan::of(simulation.effect()) != &particles::Plan::of(old))
-      continue;
-    emitter.state_->replace_simulation({fresh, emitter.pose(), {}, simulation.seed()});
-    emitter.start();
+    const bool plays_old = &CompiledEffect::of(simulation.effect()) == &CompiledEffect::of(old);
+    if (simulation.running() && plays_old) emitter.set_effect(fresh);
   }
 }
 
 std::size_t World::bytes() const { return state_->bytes; }
+std::size_t World::drawing_bytes() const { return state_->painter.bytes(); }
 bool World::paused() const { return state_->paused; }
 void World::set_paused(bool paused) { state_->paused = paused; }
-void World::set_obstacles(std::span<const Obstacle> obstacles) { state_->terrain.assign(obstacles); }
+
+void World::set_obstacles(std::span<const Obstacle> obstacles) {
+  if (state_->terrain.use_count() > 1) share_obstacles(ObstacleSet());
+  state_->terrain->assign(obstacles);
+}
+
+void World::share_obstacles(const ObstacleSet& set) {
+  state_->terrain = set.terrain_;
+  state_->lone_terrain = state_->terrain.get();
+}
 
 std::vector<Vec2> World::touching(std::span<const Obstacle> things) const {
   return find_touching(*state_, things, false);

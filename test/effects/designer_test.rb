@@ -89,6 +89,20 @@ class DesignerTest < Minitest::Test
     end
   end
 
+  def test_a_texture_whose_folder_is_gone_is_found_beside_the_file
+    ['Images/dot.png', 'C:\\art\\DOT.PNG', '/Users/someone/dot.png', '../gone/dot.png'].each do |name|
+      assert_equal load_text(plist), load_text(plist(textureFileName: name))
+    end
+    assert_includes complaint(plist(textureFileName: 'Images/other.png')), 'Images/other.png'
+  end
+
+  def test_a_texture_in_its_own_folder_comes_first
+    Dir.mkdir(File.join(@folder, 'art'))
+    Image.new(6, 6, C_RED).save(File.join(@folder, 'art/dot.png'))
+
+    assert_equal 6, load_text(plist(textureFileName: 'art/dot.png'))[:image].width
+  end
+
   def test_another_image_can_stand_in_for_the_texture
     assert_equal load_text(plist),
                  load_text(plist(textureFileName: 'gone.png'), image: Image.new(4, 4, C_WHITE))

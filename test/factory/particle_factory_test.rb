@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require 'objspace'
 require 'test_helper'
 require 'kagari/particle_factory'
 
@@ -127,6 +128,27 @@ class ParticleFactoryTest < Minitest::Test
     %i[update draw clean].each { |step| ParticleFactory.public_send(step) }
 
     assert_operator GC.stat(:total_allocated_objects) - before, :<, 100
+  end
+
+  def test_generating_for_the_window_leaves_nothing_behind
+    source = factory(target: Window, lifespan: 1)
+    held = Array.new(2) do
+      20_000.times { source.generate(1) }
+      %i[update clean].each { |step| ParticleFactory.public_send(step) }
+      GC.start
+      ObjectSpace.memsize_of_all(Array)
+    end
+
+    assert_operator held.last - held.first, :<, 40_000
+  end
+
+  def test_particles_keep_the_image_and_target_of_their_birth
+    source = factory.generate(1)
+    source.image, source.x = Image.new(1, 1, [9, 9, 9]), 20
+    source.generate(1).target = RenderTarget.new(64, 64)
+    source.generate(1)
+
+    assert_equal({ [10, 10] => 255, [20, 10] => 9 }, lit)
   end
 
   def test_a_position_that_is_not_finite_draws_nothing

@@ -4,44 +4,35 @@
 #include <optional>
 #include <utility>
 
-#include "particles/description/parameters.hpp"
+#include "kagari/particles/parameters.hpp"
+#include "particles/emitter.hpp"
 #include "particles/world.hpp"
 #include "render/canvas.hpp"
 
 namespace kagari::rb {
 namespace {
 
-using particles::BadValue;
-
-struct Description {
-  static constexpr const char* ruby_name = "Kagari::Effect";
-
-  std::optional<Effect> effect;
-  HeldMemory memory;
-};
-
-VALUE fill(VALUE self, Effect effect, std::size_t new_pixels = 0) {
+VALUE fill(VALUE self, Effect effect) {
   expect_unfrozen(self);
-  Description& description = Native<Description>::get(self);
-  description.effect = std::move(effect);
-  // Each pixel is held as given, and again with a border.
-  description.memory.set(2 * sizeof(Color) * new_pixels);
+  RubyEffect& state = Native<RubyEffect>::get(self);
+  state.memory.set(state.effect.emplace(std::move(effect)).bytes());
   return protect([&] { return rb_obj_freeze(self); });
 }
 
 VALUE describe(VALUE self, VALUE base, VALUE changes) {
-  const particles::Value table = parameters_from(changes);
-  particles::Source source;
+  const ParameterValue table = parameters_from(changes);
   try {
-    Effect effect = changed(NIL_P(base) ? EffectDef{} : effect_from(base).def(), table, source);
-    return fill(self, std::move(effect), source.image_pixels);
-  } catch (const BadValue& error) {
-    raise(error.fault() == BadValue::Fault::type ? rb_eTypeError : rb_eArgError, error.what());
+    return fill(self, NIL_P(base) ? effect_with(table) : effect_with(effect_from(base), table));
+  } catch (const ParameterError& error) {
+    raise(error.fault() == ParameterError::Fault::type ? rb_eTypeError : rb_eArgError, error.what());
   }
 }
 
 VALUE initialize_copy(VALUE self, VALUE original) {
-  return self == original ? self : fill(self, effect_from(original));
+  if (self == original) return self;
+  fill(self, effect_from(original));
+  Native<RubyEffect>::get(self).origin = Native<RubyEffect>::get(original).origin;
+  return self;
 }
 
 VALUE preset(VALUE /*self*/, VALUE name) { return wrap_effect(Effect::preset(to_name(name))); }
@@ -53,8 +44,13 @@ VALUE array_of(const std::vector<std::string>& texts) {
 }
 
 VALUE preset_names(VALUE /*self*/) { return array_of(Effect::preset_names()); }
-VALUE parameter_names(VALUE /*self*/) { return array_of(particles::parameter_names()); }
 VALUE warnings(VALUE self) { return array_of(effect_from(self).warnings()); }
+
+VALUE parameter_names(VALUE /*self*/) {
+  const VALUE array = make_array();
+  for (const EffectParameter& each : effect_parameters()) push(array, from_utf8(each.name));
+  return array;
+}
 
 VALUE load(VALUE /*self*/, VALUE path, VALUE y_axis, VALUE image) {
   using YAxis = EffectFileOptions::YAxis;
@@ -62,7 +58,11 @@ VALUE load(VALUE /*self*/, VALUE path, VALUE y_axis, VALUE image) {
   EffectFileOptions options;
   if (!NIL_P(y_axis)) options.y_axis = to_name(y_axis) == "up" ? YAxis::up : YAxis::down;
   if (!NIL_P(image)) options.image = source_from(image);
-  return wrap_effect(Effect::load(file, options));
+  std::vector<std::string> image_files;
+  options.on_image_file = [&](const std::string& each) { image_files.push_back(each); };
+  const VALUE effect = wrap_effect(Effect::load(file, options));
+  Native<RubyEffect>::get(effect).image_files = std::move(image_files);
+  return effect;
 }
 
 VALUE save(VALUE self, VALUE path) {
@@ -71,31 +71,43 @@ VALUE save(VALUE self, VALUE path) {
   return self;
 }
 
-VALUE to_h(VALUE self) { return ruby_value_of(particles::describe(effect_from(self).def())); }
+VALUE to_h(VALUE self) { return ruby_value_of(parameters_of(effect_from(self))); }
 
 VALUE parameter(VALUE self, VALUE name) {
-  const std::size_t index =
-      choose(particles::Value::of_text(to_name(name)), particles::parameter_names(), "parameter");
-  return ruby_value_of(particles::describe(effect_from(self).def(), index));
+  const std::string text = to_name(name);
+  return ruby_value_of(parameter_of(effect_from(self), text));
 }
 
 VALUE equal(VALUE self, VALUE other) {
   return from_bool(is_effect(other) && effect_from(self) == effect_from(other));
 }
 
-// Reloading is the one thing that changes an Effect.
 VALUE replace(VALUE /*self*/, VALUE old, VALUE fresh, VALUE worlds) {
-  const Effect before = effect_from(old);
-  const Effect after = effect_from(fresh);
-  for (long i = 0; i < RARRAY_LEN(expect_array(worlds)); ++i)
-    Native<Stage>::get(RARRAY_AREF(worlds, i)).world.replace(before, after);
-  Native<Description>::get(old).effect = after;
+  RubyEffect& state = Native<RubyEffect>::get(old);
+  state.memory.set(state.effect.emplace(effect_from(fresh)).bytes());
+  state.origin = Native<RubyEffect>::get(fresh).origin;
+  ++state.reloads;
+  for (long i = 0; i < RARRAY_LEN(expect_array(worlds)); ++i) {
+    VALUE world = RARRAY_AREF(worlds, i);
+    RubyWorld::each(world_state(world).emitters, [](RubyEmitter& emitter) {
+      if (emitter.emitter().emitting()) emitter.take_reloaded_effect();
+    });
+    RB_GC_GUARD(world);
+  }
   return old;
+}
+
+VALUE origin(VALUE /*self*/, VALUE effect) { return Native<RubyEffect>::get(effect).origin; }
+VALUE set_origin(VALUE /*self*/, VALUE effect, VALUE value) {
+  return Native<RubyEffect>::get(effect).origin = value;
+}
+VALUE image_files(VALUE /*self*/, VALUE effect) {
+  return array_of(Native<RubyEffect>::get(effect).image_files);
 }
 
 void define_effect() {
   const VALUE effect = kagari_class("Effect");
-  Native<Description>::bind(effect);
+  Native<RubyEffect>::bind(effect);
   define_method<describe>(effect, "describe");
   define_method<initialize_copy>(effect, "initialize_copy");
   define_method<save>(effect, "save");
@@ -111,24 +123,23 @@ void define_effect() {
   define_singleton_method<parameter_names>(internal, "parameter_names");
   define_singleton_method<load>(internal, "load");
   define_singleton_method<replace>(internal, "replace_in");
+  define_singleton_method<origin>(internal, "origin");
+  define_singleton_method<set_origin>(internal, "set_origin");
+  define_singleton_method<image_files>(internal, "image_files");
 }
 
 const Registration registration(define_effect);
 
 }  // namespace
 
-bool is_effect(VALUE value) { return Native<Description>::find(value) != nullptr; }
+bool is_effect(VALUE value) { return Native<RubyEffect>::find(value) != nullptr; }
 
 Effect effect_from(VALUE value) {
-  const std::optional<Effect>& effect = Native<Description>::get(value).effect;
+  const std::optional<Effect>& effect = Native<RubyEffect>::get(value).effect;
   if (!effect) raise(dxruby_error(), "uninitialized Effect");
   return *effect;
 }
 
-VALUE wrap_effect(Effect effect) {
-  const Rect picture = effect.def().image.image.bounds();
-  return fill(Native<Description>::create(), std::move(effect),
-              static_cast<std::size_t>(picture.width) * picture.height);
-}
+VALUE wrap_effect(Effect effect) { return fill(Native<RubyEffect>::create(), std::move(effect)); }
 
 }  // namespace kagari::rb

@@ -4,37 +4,40 @@
 #include "core/seed.hpp"
 #include "particles/effect.hpp"
 #include "particles/obstacles.hpp"
-#include "particles/world.hpp"
+#include "particles/targets.hpp"
+#include "scene/anchor.hpp"
 
 namespace kagari::rb {
 namespace {
 
-struct Saved {
+struct RubySnapshot {
   static constexpr const char* ruby_name = "Kagari::Emitter::Snapshot";
 
   std::optional<EmitterSnapshot> snapshot;
-  Location frame;
-  double angle = 0;
+  VALUE effect = Qnil;
+  unsigned effect_reloads = 0;
   HeldMemory memory;
+
+  void mark() const { rb_gc_mark(effect); }
 };
 
-Emitter& emitter_of(VALUE self) { return playing(self).emitter(); }
+Emitter& emitter_of(VALUE self) { return emitter_state(self).emitter(); }
 
-Stage& stage_of(VALUE self) {
+RubyWorld& world_of(VALUE self) {
   emitter_of(self);
-  return Native<Stage>::get(playing(self).world);
+  return Native<RubyWorld>::get(emitter_state(self).world);
 }
 
 // Call it after anything that may have brought the emitter to life, or given it a tie.
 VALUE enlisted(VALUE self) {
-  Stage& stage = stage_of(self);
-  stage.enlist(self);
-  stage.report_memory();
+  RubyWorld& world = world_of(self);
+  world.enlist(self);
+  world.report_memory();
   return self;
 }
 
 void expect_fresh(VALUE self) {
-  if (playing(self).native) raise(rb_eTypeError, "already initialized Emitter");
+  if (emitter_state(self).native) raise(rb_eTypeError, "already initialized Emitter");
 }
 
 // Makes it, with no particles yet.
@@ -42,78 +45,76 @@ VALUE prepare(VALUE self, VALUE effect, VALUE world, VALUE seed, VALUE velocity)
   EmitterDef def;
   def.seed = next_seed();
   if (!NIL_P(seed)) protect([&] { def.seed = NUM2ULL(seed); });
-  if (!NIL_P(velocity)) {
-    const Location speed = Anchor(velocity, Qnil, "velocity").locate();
-    def.velocity = {static_cast<float>(speed.x), static_cast<float>(speed.y)};
-  }
+  if (!NIL_P(velocity)) def.velocity = point_at(velocity, "velocity");
   expect_fresh(self);
-  playing(self).native = Native<Stage>::get(world).world.burst(effect_from(effect), 0, def);
-  playing(self).world = world;
+  RubyEmitter& state = emitter_state(self);
+  state.native = world_state(world).native.burst(effect_from(effect), 0, def);
+  state.world = world;
+  state.effect = effect;
+  state.effect_reloads = Native<RubyEffect>::get(effect).reloads;
   return self;
 }
 
 VALUE initialize_copy(VALUE self, VALUE original) {
   expect_fresh(self);
   const Emitter twin = emitter_of(original).copy();
-  Playing& copy = playing(self) = playing(original);
+  RubyEmitter& copy = emitter_state(self) = emitter_state(original);
   copy.native = twin;
   copy.listed = copy.tied = false;
   copy.inbox = nullptr;
+  copy.listed_target = copy.things_hit = Qnil;
   copy.listen();
   return enlisted(self);
 }
 
-VALUE effect(VALUE self) { return wrap_effect(emitter_of(self).effect()); }
+VALUE effect(VALUE self) { return emitter_state(self).effect; }
 VALUE count(VALUE self) { return from_int(static_cast<int>(emitter_of(self).count())); }
 VALUE positions(VALUE self) { return array_of_points(emitter_of(self).positions()); }
 VALUE is_emitting(VALUE self) { return from_bool(emitter_of(self).emitting()); }
 VALUE is_vanished(VALUE self) { return from_bool(emitter_of(self).finished()); }
-VALUE world(VALUE self) { return playing(self).world; }
+VALUE world(VALUE self) { return emitter_state(self).world; }
 
 VALUE set_world(VALUE self, VALUE other) {
-  Stage& stage = Native<Stage>::get(other);
-  if (&stage == &stage_of(self)) return other;
-  stage.world.add(emitter_of(self));
-  stage_of(self).remove(self);
-  playing(self).world = other;
+  RubyWorld& world = Native<RubyWorld>::get(other);
+  if (&world == &world_of(self)) return other;
+  world.native.add(emitter_of(self));
+  world_of(self).remove(self);
+  emitter_state(self).look_up_hits();
+  emitter_state(self).use_obstacles({});
+  emitter_state(self).world = other;
+  list_under_target(self);
   enlisted(self);
   return other;
 }
 
 VALUE step(VALUE self, Args args) {
   repeat_frames(args, [&] {
-    stage_of(self).read_obstacles();
-    playing(self).before_step();
+    world_of(self).cache.expire();
+    emitter_state(self).read_all_obstacles();
     emitter_of(self).step();
-    stage_of(self).report_memory();
-    playing(self).tell_blocks();
+    world_of(self).cache.expire();
+    world_of(self).report_memory();
+    emitter_state(self).tell_blocks();
     return !emitter_of(self).finished();
   });
   return self;
-}
-
-// While it lay finished, what it follows may have gone anywhere.
-void catch_up(VALUE self) {
-  Playing& state = playing(self);
-  state.jumps = state.jumps || state.emitter().finished();
-  state.before_step();
 }
 
 VALUE burst(VALUE self, Args args) {
   args.expect(0, 1);
   std::optional<std::size_t> size;
   if (!NIL_P(args[0])) size = count_from(args[0], "count", Emitter::max_burst);
-  catch_up(self);
+  emitter_of(self);
+  emitter_state(self).take_reloaded_effect();
   emitter_of(self).burst(size);
   return enlisted(self);
 }
 
 VALUE start(VALUE self) {
-  const bool followed = !playing(self).anchor.fixed();
-  stage_of(self).read_obstacles();
-  catch_up(self);
-  const bool lost = followed && playing(self).anchor.fixed();
-  if (!lost) emitter_of(self).start();
+  emitter_of(self);
+  emitter_state(self).take_reloaded_effect();
+  if (emitter_of(self).effect().warm_up() > 0) emitter_state(self).read_all_obstacles();
+  emitter_of(self).start();
   return enlisted(self);
 }
 
@@ -127,45 +128,40 @@ VALUE vanish(VALUE self) {
   return self;
 }
 
-VALUE obstacles(VALUE self) { return playing(self).obstacles; }
+VALUE obstacles(VALUE self) { return emitter_state(self).obstacles; }
 
 VALUE set_obstacles(VALUE self, VALUE things) {
-  const std::vector<Obstacle> shapes = obstacles_from(things);
-  emitter_of(self).set_obstacles(shapes);
-  playing(self).obstacles = things;
+  VALUE home = emitter_state(self).world;
+  ObstacleParts parts = world_of(self).cache.check(things);
+  emitter_state(self).use_obstacles(home == emitter_state(self).world ? std::move(parts) : ObstacleParts());
+  RB_GC_GUARD(home);
+  emitter_state(self).obstacles = things;
   enlisted(self);
   return things;
 }
 
-VALUE add_pull(VALUE self, VALUE to, VALUE pull, VALUE swirl, VALUE radius, VALUE absorb) {
+VALUE add_attractor(VALUE self, VALUE to, VALUE pull, VALUE swirl, VALUE radius, VALUE absorb) {
   const auto number = [](VALUE value, const char* name) {
     return static_cast<float>(number_from(value, name));
   };
-  const Playing::Pull added{
-      Anchor(to, Qnil, "to"),
-      {{}, number(pull, "pull"), number(swirl, "swirl"), number(radius, "radius"), number(absorb, "absorb")}};
-  Playing& state = playing(self);
-  state.pulls.push_back(added);
-  try {
-    state.read_pulls();
-  } catch (...) {
-    if (!state.pulls.empty()) state.pulls.pop_back();
-    throw;
-  }
+  const kagari::Anchor anchor = anchor_from(to, Qnil, "to");
+  const Attractor attractor{
+      {}, number(pull, "pull"), number(swirl, "swirl"), number(radius, "radius"), number(absorb, "absorb")};
+  emitter_of(self).attract(anchor, attractor);
+  RB_GC_GUARD(to);
   return enlisted(self);
 }
 
 VALUE clear_attractors(VALUE self) {
-  playing(self).pulls.clear();
-  playing(self).read_pulls();
+  emitter_of(self).set_attractors({});
   return self;
 }
 
-template <VALUE Playing::*Block>
+template <VALUE RubyEmitter::*Block>
 VALUE set_block(VALUE self, VALUE block) {
   emitter_of(self);
-  playing(self).*Block = block;
-  playing(self).listen();
+  emitter_state(self).*Block = block;
+  emitter_state(self).listen();
   return enlisted(self);
 }
 
@@ -176,30 +172,29 @@ VALUE find_touching(VALUE self, VALUE things, VALUE remove) {
 }
 
 VALUE snapshot(VALUE self) {
-  constexpr std::size_t usual_particle_bytes = 40;
-  const VALUE object = Native<Saved>::create();
-  Saved& saved = Native<Saved>::get(object);
+  const VALUE object = Native<RubySnapshot>::create();
+  RubySnapshot& saved = Native<RubySnapshot>::get(object);
   saved.snapshot = emitter_of(self).snapshot();
-  saved.frame = playing(self).frame;
-  saved.angle = playing(self).angle;
-  saved.memory.set(emitter_of(self).count() * usual_particle_bytes);
+  saved.effect = emitter_state(self).effect;
+  saved.effect_reloads = emitter_state(self).effect_reloads;
+  saved.memory.set(saved.snapshot->bytes());
   return object;
 }
 
 VALUE restore(VALUE self, VALUE object) {
-  const Saved& saved = Native<Saved>::get(object);
+  const RubySnapshot& saved = Native<RubySnapshot>::get(object);
   if (!saved.snapshot) raise(dxruby_error(), "uninitialized Snapshot");
   emitter_of(self).restore(*saved.snapshot);
-  playing(self).frame = saved.frame;
-  playing(self).angle = saved.angle;
+  emitter_state(self).effect = saved.effect;
+  emitter_state(self).effect_reloads = saved.effect_reloads;
   return enlisted(self);
 }
 
 void define_emitter() {
   const VALUE emitter = kagari_class("Emitter");
-  Native<Playing>::bind(emitter);
+  Native<RubyEmitter>::bind(emitter);
   const VALUE saved = rb_define_class_under(emitter, "Snapshot", rb_cObject);
-  Native<Saved>::bind(saved);
+  Native<RubySnapshot>::bind(saved);
   rb_undef_alloc_func(saved);
   define_method<prepare>(emitter, "prepare");
   define_method<initialize_copy>(emitter, "initialize_copy");
@@ -217,10 +212,10 @@ void define_emitter() {
   define_method<vanish>(emitter, "vanish");
   define_method<obstacles>(emitter, "obstacles");
   define_method<set_obstacles>(emitter, "obstacles=");
-  define_method<add_pull>(emitter, "add_pull");
+  define_method<add_attractor>(emitter, "add_attractor");
   define_method<clear_attractors>(emitter, "clear_attractors");
-  define_method<set_block<&Playing::on_hit>>(emitter, "hit_block=");
-  define_method<set_block<&Playing::on_death>>(emitter, "death_block=");
+  define_method<set_block<&RubyEmitter::on_hit>>(emitter, "hit_block=");
+  define_method<set_block<&RubyEmitter::on_death>>(emitter, "death_block=");
   define_method<find_touching>(emitter, "find_touching");
   define_method<snapshot>(emitter, "snapshot");
   define_method<restore>(emitter, "restore");

@@ -5,19 +5,15 @@
 #include <vector>
 
 #include "kagari/particles/emitter.hpp"
-#include "scene/anchor.hpp"
+#include "particles/obstacle_cache.hpp"
 
 namespace kagari::rb {
 
 /// What a Kagari::Emitter holds: the native one, and its ties to Ruby's objects.
-struct Playing {
+struct RubyEmitter {
   static constexpr const char* ruby_name = "Kagari::Emitter";
 
-  struct Pull {
-    Anchor anchor;
-    Attractor attractor;
-  };
-  /// Native listeners leave their news here, so that no Ruby code runs inside a step.
+  /// Native listeners leave their news here, so that no block runs inside a step.
   struct Inbox {
     std::vector<ParticleHit> hits;
     std::vector<Vec2> deaths;
@@ -25,44 +21,45 @@ struct Playing {
 
   std::optional<Emitter> native;
   VALUE world = Qnil;
-  bool listed = false;  ///< In its Stage's `emitters`.
-  bool tied = false;    ///< In its Stage's `tied`.
+  VALUE effect = Qnil;
+  unsigned effect_reloads = 0;  ///< Those that the native one has taken on.
+  bool listed = false;          ///< In its RubyWorld's `emitters`.
+  bool tied = false;            ///< In its RubyWorld's `tied`.
+  VALUE listed_target = Qnil;   ///< See targets.hpp.
+  bool queued_by_hand = false;  ///< On that target, which has not been rendered since.
 
-  Anchor anchor;       ///< A plain point unless it follows something.
-  bool turns = false;  ///< With the anchor.
-  bool jumps = false;  ///< The next reading of the anchor is a teleport.
-  Location frame;      ///< The anchor's angle and mirroring, if it turns with it.
-  double angle = 0;    ///< Within that frame.
   Color tint = colors::white;
   double alpha = 255;
-
   VALUE target = Qnil;
   VALUE shader = Qnil;
   VALUE obstacles = Qnil;
-  VALUE obstacle_owners = Qnil;  ///< The object of each native obstacle.
+  ObstacleParts obstacle_parts;
   VALUE on_hit = Qnil;
   VALUE on_death = Qnil;
-  std::vector<Pull> pulls;
   std::shared_ptr<Inbox> inbox;
+  VALUE things_hit = Qnil;  ///< For the hits in the inbox, once they have been looked up.
 
   void mark() const;
   /// DXRubyError if it was never initialised.
   Emitter& emitter();
   [[nodiscard]] bool needs_ties() const;
   [[nodiscard]] bool has_news() const { return inbox && !(inbox->hits.empty() && inbox->deaths.empty()); }
+  void use_obstacles(ObstacleParts parts);
+  /// Makes the native listeners match the blocks.
+  void listen();
+  /// Call it after a step, before any obstacles are read again.
+  void look_up_hits();
 
   // These may run Ruby code.
 
-  void stand_at(const Location& place);
-  void read_anchor();
-  void read_pulls();
-  void before_step();
+  void take_reloaded_effect();
+  void read_own_obstacles();
+  /// For a step without the rest of its World.
+  void read_all_obstacles();
   void before_draw();
-  /// Makes the native listeners match the blocks.
-  void listen();
   void tell_blocks();
 };
 
-inline Playing& playing(VALUE emitter) { return Native<Playing>::get(emitter); }
+inline RubyEmitter& emitter_state(VALUE emitter) { return Native<RubyEmitter>::get(emitter); }
 
 }  // namespace kagari::rb

@@ -2,73 +2,60 @@
 #include <cmath>
 #include <utility>
 
-#include "particles/checks.hpp"
-#include "particles/description/value.hpp"
-#include "particles/emitter.hpp"
-#include "particles/world.hpp"
+#include "kagari/particles/parameter_value.hpp"
+#include "particles/targets.hpp"
 #include "render/canvas.hpp"
 #include "render/shader.hpp"
+#include "scene/anchor.hpp"
 
 namespace kagari::rb {
 namespace {
 
-Emitter& emitter_of(VALUE self) { return playing(self).emitter(); }
-void tie(VALUE self) { Native<Stage>::get(playing(self).world).enlist(self); }
+Emitter& emitter_of(VALUE self) { return emitter_state(self).emitter(); }
+void tie(VALUE self) { Native<RubyWorld>::get(emitter_state(self).world).enlist(self); }
 
 // 0.1 and not 0.10000000149011612.
-VALUE from_float(float number) { return from_double(particles::Value::of_float(number).number); }
+VALUE from_float(float number) { return from_double(ParameterValue::of_float(number).number); }
 
 VALUE place(VALUE self, VALUE at, VALUE offset, VALUE turn, VALUE follow) {
-  const Anchor anchor(at, offset);
-  const Location location = anchor.locate();
-  Playing& state = playing(self);
-  state.turns = RTEST(turn);
-  state.stand_at(location);
-  state.emitter().teleport(state.emitter().pose().at);
-  state.anchor = RTEST(follow) ? anchor : Anchor();
-  tie(self);
+  const kagari::Anchor anchor = anchor_from(at, offset);
+  emitter_of(self).follow(RTEST(follow) ? anchor : kagari::Anchor(anchor.locate()), RTEST(turn));
+  RB_GC_GUARD(at);
   return self;
 }
 
 Vec2 point_from(Args args) {
   args.expect(1, 2);
-  const Location location = Anchor(args.size() == 2 ? make_array({args[0], args[1]}) : args[0]).locate();
-  return {static_cast<float>(location.x), static_cast<float>(location.y)};
+  return anchor_from(args.size() == 2 ? make_array({args[0], args[1]}) : args[0]).locate().position;
 }
 
 VALUE move_to(VALUE self, Args args) {
   const Vec2 point = point_from(args);
   emitter_of(self).move_to(point);
-  playing(self).anchor = {};
   return self;
 }
 
 VALUE teleport(VALUE self, Args args) {
   const Vec2 point = args.size() == 0 ? emitter_of(self).pose().at : point_from(args);
   emitter_of(self).teleport(point);
-  playing(self).jumps = !playing(self).anchor.fixed();
   return self;
 }
 
 VALUE x(VALUE self) { return from_float(emitter_of(self).pose().at.x); }
 VALUE y(VALUE self) { return from_float(emitter_of(self).pose().at.y); }
-VALUE angle(VALUE self) { return from_double(playing(self).angle); }
+VALUE angle(VALUE self) { return from_float(emitter_of(self).angle()); }
 VALUE scale(VALUE self) { return from_float(emitter_of(self).pose().scale); }
 VALUE intensity(VALUE self) { return from_float(emitter_of(self).intensity()); }
-VALUE tint(VALUE self) { return from_color(playing(self).tint); }
-VALUE alpha(VALUE self) { return from_double(playing(self).alpha); }
+VALUE tint(VALUE self) { return from_color(emitter_state(self).tint); }
+VALUE alpha(VALUE self) { return from_double(emitter_state(self).alpha); }
 VALUE z(VALUE self) { return from_float(emitter_of(self).look().z); }
 VALUE visible(VALUE self) { return from_bool(emitter_of(self).look().visible); }
-VALUE target(VALUE self) { return playing(self).target; }
-VALUE shader(VALUE self) { return playing(self).shader; }
+VALUE target(VALUE self) { return emitter_state(self).target; }
+VALUE shader(VALUE self) { return emitter_state(self).shader; }
 
 VALUE set_angle(VALUE self, VALUE value) {
-  const double degrees = number_from(value, "angle");
-  Playing& state = playing(self);
-  EmitterPose pose = state.emitter().pose();
-  pose.angle = static_cast<float>(state.frame.angle + (state.frame.mirrored ? -degrees : degrees));
-  state.emitter().set_pose(pose);
-  state.angle = degrees;
+  const auto degrees = static_cast<float>(number_from(value, "angle"));
+  emitter_of(self).set_angle(degrees);
   return value;
 }
 
@@ -94,7 +81,7 @@ void change_look(VALUE self, T EmitterLook::*member, T value) {
 }
 
 void apply_tint(VALUE self) {
-  const Playing& state = playing(self);
+  const RubyEmitter& state = emitter_state(self);
   const auto opacity = static_cast<int>(std::lround(state.tint.alpha() * state.alpha / 255));
   change_look(self, &EmitterLook::tint, state.tint.with_alpha(opacity));
 }
@@ -102,7 +89,7 @@ void apply_tint(VALUE self) {
 VALUE set_tint(VALUE self, VALUE value) {
   if (!NIL_P(value) && !RB_TYPE_P(value, T_ARRAY))
     raise(rb_eTypeError, "tint must be [r, g, b] or [a, r, g, b], not " + inspect(value));
-  playing(self).tint = NIL_P(value) ? colors::white : to_color(value);
+  emitter_state(self).tint = NIL_P(value) ? colors::white : to_color(value);
   apply_tint(self);
   return value;
 }
@@ -110,8 +97,8 @@ VALUE set_tint(VALUE self, VALUE value) {
 // A fade that overshoots is clamped.
 VALUE set_alpha(VALUE self, VALUE value) {
   const double level = number_from(value, "alpha");
-  particles::check_number(level, "alpha");
-  playing(self).alpha = std::clamp(level, 0.0, 255.0);
+  if (!std::isfinite(level)) throw InvalidArgument("alpha must be finite, not " + to_text(level));
+  emitter_state(self).alpha = std::clamp(level, 0.0, 255.0);
   apply_tint(self);
   return value;
 }
@@ -128,14 +115,15 @@ VALUE set_visible(VALUE self, VALUE value) {
 
 VALUE set_target(VALUE self, VALUE value) {
   change_look(self, &EmitterLook::target, NIL_P(value) ? nullptr : &sprite_canvas_from(value));
-  playing(self).target = value;
+  emitter_state(self).target = value;
+  list_under_target(self);
   tie(self);
   return value;
 }
 
 VALUE set_shader(VALUE self, VALUE value) {
   change_look(self, &EmitterLook::shading, shading_from(value));
-  playing(self).shader = value;
+  emitter_state(self).shader = value;
   tie(self);
   return value;
 }

@@ -1,20 +1,20 @@
 // What an emitter reads from Ruby's objects each frame, and tells them.
 #include <utility>
 
+#include "particles/effect.hpp"
 #include "particles/emitter.hpp"
 #include "particles/obstacles.hpp"
 #include "particles/world.hpp"
 #include "render/canvas.hpp"
 #include "render/shader.hpp"
+#include "scene/anchor.hpp"
 
 namespace kagari::rb {
 namespace {
 
-Vec2 point_of(const Location& place) { return {static_cast<float>(place.x), static_cast<float>(place.y)}; }
-
 // Nobody may hold an emitter that was fired and forgotten, so one that cannot go on fails only once.
 template <typename Read>
-void read_or_vanish(Playing& self, const Read& read) {
+void read_or_vanish(RubyEmitter& self, const Read& read) {
   try {
     read();
   } catch (...) {
@@ -36,70 +36,55 @@ void call_block(VALUE block, VALUE positions, VALUE things) {
 
 }  // namespace
 
-void Playing::mark() const {
-  for (const VALUE value : {world, target, shader, obstacles, obstacle_owners, on_hit, on_death})
+void RubyEmitter::mark() const {
+  for (const VALUE value :
+       {world, effect, listed_target, target, shader, obstacles, on_hit, on_death, things_hit})
     rb_gc_mark(value);
-  anchor.mark();
-  for (const Pull& pull : pulls) pull.anchor.mark();
+  if (!native) return;
+  mark_anchor(native->leader());
+  for (const kagari::Anchor& anchor : native->attractor_anchors()) mark_anchor(anchor);
 }
 
-Emitter& Playing::emitter() {
+Emitter& RubyEmitter::emitter() {
   if (!native) raise(dxruby_error(), "uninitialized Emitter");
   return *native;
 }
 
-bool Playing::needs_ties() const {
-  return !anchor.fixed() || !pulls.empty() || !NIL_P(target) || !NIL_P(shader) || !NIL_P(obstacles) ||
-         !NIL_P(on_hit) || !NIL_P(on_death);
+bool RubyEmitter::needs_ties() const {
+  return !NIL_P(target) || !NIL_P(shader) || !NIL_P(obstacles) || !NIL_P(on_hit) || !NIL_P(on_death);
 }
 
-void Playing::stand_at(const Location& place) {
-  const Location turn = turns ? place : Location{};
-  emitter().set_pose({point_of(place), static_cast<float>(turn.angle + (turn.mirrored ? -angle : angle)),
-                      emitter().pose().scale, turn.mirrored});
-  frame = turn;
+void RubyEmitter::take_reloaded_effect() {
+  const unsigned reloads = Native<RubyEffect>::get(effect).reloads;
+  if (std::exchange(effect_reloads, reloads) != reloads) emitter().set_effect(effect_from(effect));
 }
 
-void Playing::read_anchor() {
-  if (anchor.fixed()) return;
-  const Anchor followed = anchor;
-  if (followed.vanished()) {
-    anchor = {};
-    emitter().stop();
-    return;
-  }
-  stand_at(followed.locate());
-  if (std::exchange(jumps, false)) emitter().teleport(emitter().pose().at);
+void RubyEmitter::use_obstacles(ObstacleParts parts) {
+  if (parts == obstacle_parts) return;
+  std::vector<ObstacleSet> sets;
+  for (const auto& part : parts) sets.push_back(part->set);
+  emitter().share_obstacles(sets);
+  obstacle_parts = std::move(parts);
 }
 
-void Playing::read_pulls() {
-  std::vector<Attractor> attractors;
-  // Ruby code may change the list meanwhile.
-  for (std::size_t i = 0; i < pulls.size();) {
-    Pull pull = pulls[i];
-    if (!pull.anchor.vanished()) {
-      pull.attractor.at = point_of(pull.anchor.locate());
-      attractors.push_back(pull.attractor);
-      ++i;
-    } else if (i < pulls.size()) {
-      pulls.erase(pulls.begin() + static_cast<std::ptrdiff_t>(i));
-    }
-  }
-  emitter().set_attractors(attractors);
-}
-
-void Playing::before_step() {
+void RubyEmitter::read_own_obstacles() {
+  if (NIL_P(obstacles)) return;
   read_or_vanish(*this, [&] {
-    read_anchor();
-    if (!pulls.empty()) read_pulls();
-    if (NIL_P(obstacles)) return;
-    const VALUE owners = make_array();
-    emitter().set_obstacles(obstacles_from(obstacles, owners));
-    obstacle_owners = owners;
+    VALUE home = world;
+    ObstacleParts parts = world_state(home).cache.read_parts(obstacles);
+    if (home == world) use_obstacles(std::move(parts));
+    RB_GC_GUARD(home);
   });
 }
 
-void Playing::before_draw() {
+void RubyEmitter::read_all_obstacles() {
+  VALUE home = world;
+  if (emitter().effect().has_collision()) world_state(home).read_obstacles();
+  RB_GC_GUARD(home);
+  read_own_obstacles();
+}
+
+void RubyEmitter::before_draw() {
   if (NIL_P(shader) && NIL_P(target)) return;
   read_or_vanish(*this, [&] {
     std::shared_ptr<const Shading> shading = shading_from(shader);
@@ -110,27 +95,34 @@ void Playing::before_draw() {
   });
 }
 
-void Playing::listen() {
+void RubyEmitter::listen() {
   if (!inbox) inbox = std::make_shared<Inbox>();
   emitter().on_hit(nullptr);
   emitter().on_death(nullptr);
   if (!NIL_P(on_hit))
-    emitter().on_hit([box = inbox](auto hits) { box->hits.assign(hits.begin(), hits.end()); });
+    emitter().on_hit(
+        [box = inbox](auto hits) { box->hits.insert(box->hits.end(), hits.begin(), hits.end()); });
   if (!NIL_P(on_death))
-    emitter().on_death([box = inbox](auto deaths) { box->deaths.assign(deaths.begin(), deaths.end()); });
+    emitter().on_death(
+        [box = inbox](auto deaths) { box->deaths.insert(box->deaths.end(), deaths.begin(), deaths.end()); });
 }
 
-void Playing::tell_blocks() {
+void RubyEmitter::look_up_hits() {
+  if (!inbox || inbox->hits.empty()) return;
+  if (NIL_P(things_hit)) things_hit = make_array();
+  for (const ParticleHit& hit : std::span(inbox->hits).subspan(RARRAY_LEN(things_hit)))
+    push(things_hit,
+         owner_of(hit.of_world ? world_state(world).obstacle_parts : obstacle_parts, hit.obstacle));
+}
+
+void RubyEmitter::tell_blocks() {
   if (!has_news()) return;
+  look_up_hits();
+  const VALUE things = std::exchange(things_hit, Qnil);
   const Inbox news = std::exchange(*inbox, {});
   if (!news.hits.empty()) {
     std::vector<Vec2> positions;
-    const VALUE things = make_array();
-    for (const ParticleHit& hit : news.hits) {
-      const VALUE owners = hit.of_world ? Native<Stage>::get(world).obstacle_owners : obstacle_owners;
-      positions.push_back(hit.position);
-      push(things, NIL_P(owners) ? Qnil : rb_ary_entry(owners, static_cast<long>(hit.obstacle)));
-    }
+    for (const ParticleHit& hit : news.hits) positions.push_back(hit.position);
     call_block(on_hit, array_of_points(positions), things);
   }
   if (!news.deaths.empty()) call_block(on_death, array_of_points(news.deaths), Qnil);

@@ -12,9 +12,7 @@
 namespace kagari::rb {
 namespace {
 
-constexpr long most_things = 100'000;
-
-struct Held {
+struct RubyObstacle {
   static constexpr const char* ruby_name = "Kagari::Obstacle";
 
   std::optional<Obstacle> obstacle;
@@ -23,8 +21,8 @@ struct Held {
 };
 
 VALUE wrap(const Obstacle& obstacle, const std::shared_ptr<TileMap>& map = nullptr) {
-  const VALUE object = Native<Held>::create();
-  Held& held = Native<Held>::get(object);
+  const VALUE object = Native<RubyObstacle>::create();
+  RubyObstacle& held = Native<RubyObstacle>::get(object);
   held.obstacle = obstacle;
   held.map = map;
   if (map) held.memory.set(map->neighbourhoods().size_bytes());
@@ -48,17 +46,13 @@ VALUE circle(VALUE /*self*/, VALUE x, VALUE y, VALUE radius) {
 }
 
 VALUE open_map(VALUE /*self*/, VALUE columns, VALUE rows, VALUE size, VALUE at) {
-  const auto pair = [](VALUE given, const char* name) {
-    const Location place = Anchor(given, Qnil, name).locate();
-    return Vec2{static_cast<float>(place.x), static_cast<float>(place.y)};
-  };
   const auto map =
-      std::make_shared<TileMap>(to_int(columns), to_int(rows), pair(size, "size"), pair(at, "at"));
+      std::make_shared<TileMap>(to_int(columns), to_int(rows), point_at(size, "size"), point_at(at, "at"));
   return wrap(Obstacle::tiles(map), map);
 }
 
 TileMap& map_of(VALUE self) {
-  const std::shared_ptr<TileMap>& map = Native<Held>::get(self).map;
+  const std::shared_ptr<TileMap>& map = Native<RubyObstacle>::get(self).map;
   if (!map) raise(rb_eTypeError, "only an Obstacle made by Obstacle.tiles has cells");
   return *map;
 }
@@ -74,11 +68,12 @@ VALUE set_cell(VALUE self, VALUE column, VALUE row, VALUE solid) {
 }
 
 VALUE initialize_copy(VALUE self, VALUE original) {
-  const Held& source = Native<Held>::get(original);
-  Held& held = Native<Held>::get(self);
+  const RubyObstacle& source = Native<RubyObstacle>::get(original);
+  RubyObstacle& held = Native<RubyObstacle>::get(self);
   if (held.obstacle) raise(rb_eTypeError, "already initialized Obstacle");
   if (source.map) held.map = std::make_shared<TileMap>(*source.map);
   held.obstacle = held.map ? Obstacle::tiles(held.map) : source.obstacle;
+  if (held.map) held.memory.set(held.map->neighbourhoods().size_bytes());
   return self;
 }
 
@@ -99,7 +94,7 @@ void add_shapes_of(VALUE body, std::vector<Obstacle>& obstacles) {
 
 void define_obstacle() {
   const VALUE obstacle = kagari_class("Obstacle");
-  Native<Held>::bind(obstacle);
+  Native<RubyObstacle>::bind(obstacle);
   define_singleton_method<line>(obstacle, "line");
   define_singleton_method<box>(obstacle, "box");
   define_singleton_method<circle>(obstacle, "circle");
@@ -119,15 +114,15 @@ std::vector<Obstacle> obstacles_from(VALUE things, VALUE owners) {
   VALUE flat = make_array();
   protect([&] {
     each_leaf(things, [&](VALUE thing) {
-      if (RARRAY_LEN(flat) == most_things)
-        rb_raise(rb_eArgError, "there may be only %ld obstacles", most_things);
+      if (RARRAY_LEN(flat) == max_obstacles)
+        rb_raise(rb_eArgError, "there may be only %ld obstacles", max_obstacles);
       if (!NIL_P(thing)) rb_ary_push(flat, thing);
     });
   });
   for (long i = 0; i < RARRAY_LEN(flat); ++i) {
     const VALUE thing = RARRAY_AREF(flat, i);
     const std::size_t before = obstacles.size();
-    if (const Held* held = Native<Held>::find(thing)) {
+    if (const RubyObstacle* held = Native<RubyObstacle>::find(thing)) {
       if (held->obstacle) obstacles.push_back(*held->obstacle);
     } else {
       add_shapes_of(thing, obstacles);

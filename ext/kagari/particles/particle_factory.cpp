@@ -1,24 +1,19 @@
-// Internal::FactoryParticles: the particles of every ParticleFactory, in the order of their birth.
+// Internal::FactoryParticles: the particles of every ParticleFactory, whose attributes live in Ruby.
+#include "kagari/particles/particle_factory.hpp"
+
 #include <algorithm>
-#include <cmath>
+#include <vector>
 
 #include "image/image.hpp"
 #include "kagari/core/error.hpp"
-#include "kagari/core/parallel.hpp"
-#include "particles/factory/cohort.hpp"
 #include "render/canvas.hpp"
 
 namespace kagari::rb {
 namespace {
 
-using factory::Cohort;
-
-constexpr std::size_t max_particles = std::size_t{1} << 24U;
-constexpr std::size_t max_cohorts = std::size_t{1} << 20U;
-constexpr std::size_t particles_a_task = 1 << 15;
-
-struct Burst {
-  Cohort cohort;
+/// Ruby's particles keep their image and target from birth, so one of its factories may be several of these.
+struct Factory {
+  std::shared_ptr<ParticleFactory> native;
   VALUE parent;
   VALUE image;
   VALUE target;
@@ -27,165 +22,118 @@ struct Burst {
 struct Particles {
   static constexpr const char* ruby_name = "Kagari::Internal::FactoryParticles";
 
-  std::vector<Burst> bursts;
-  std::size_t held = 0;
+  FactoryParticles native{rb_genrand_real};
+  std::vector<Factory> factories;
 
   void mark() const {
-    for (const Burst& burst : bursts) {
-      for (const VALUE object : {burst.parent, burst.image, burst.target}) rb_gc_mark(object);
+    for (const Factory& factory : factories) {
+      for (const VALUE object : {factory.parent, factory.image, factory.target}) rb_gc_mark(object);
     }
   }
 };
 
-// Reuses the memory of dead cohorts. Never destroyed, since any canvas may still hold some of it.
-std::pmr::memory_resource& pool() {
-  static auto& resource = *new std::pmr::unsynchronized_pool_resource(factory::pool_options);
-  return resource;
-}
+VALUE window_module = Qnil;
 
 VALUE attribute(VALUE parent, const char* name) { return call(parent, rb_intern(name)); }
 
-[[noreturn]] void reject(VALUE error, const char* name, const std::string& expected, VALUE value) {
-  raise(error, std::string("ParticleFactory's ") + name + " must be " + expected + ", not " + inspect(value));
+[[noreturn]] void reject(const char* name, const std::string& expected, VALUE value) {
+  raise(rb_eTypeError,
+        std::string("ParticleFactory's ") + name + " must be " + expected + ", not " + inspect(value));
 }
 
 double number(VALUE value, const char* name) {
-  if (!RTEST(rb_obj_is_kind_of(value, rb_cNumeric))) reject(rb_eTypeError, name, "a number", value);
+  if (!RTEST(rb_obj_is_kind_of(value, rb_cNumeric))) reject(name, "a number", value);
   return to_double(value);
 }
 
-double finite_attribute(VALUE parent, const char* name) {
-  const VALUE value = attribute(parent, name);
-  const double result = number(value, name);
-  if (!std::isfinite(result)) reject(rb_eArgError, name, "finite", value);
-  return result;
-}
+double number_of(VALUE parent, const char* name) { return number(attribute(parent, name), name); }
 
-factory::Rates rates_of(VALUE parent) {
-  const factory::Rates rates{.d_alpha = finite_attribute(parent, "d_alpha"),
-                             .gravity = finite_attribute(parent, "gravity"),
-                             .friction = finite_attribute(parent, "friction")};
-  if (rates.friction < 0 || rates.friction > 1) {
-    reject(rb_eArgError, "friction", "from 0 to 1", from_double(rates.friction));
-  }
-  return rates;
-}
-
-factory::Launch launch_of(VALUE parent) {
-  const auto spread = [&](const char* intercept, const char* rand) {
-    return factory::Spread{number(attribute(parent, intercept), intercept),
-                           number(attribute(parent, rand), rand)};
+ParticleFactory birth_of(VALUE parent) {
+  const auto range = [&](const char* intercept, const char* rand) {
+    return ParticleFactory::Range{number_of(parent, intercept), number_of(parent, rand)};
   };
   const VALUE lifespan = attribute(parent, "lifespan");
-  return {.angle = spread("angle_intercept", "angle_rand"),
-          .speed = spread("speed_intercept", "speed_rand"),
-          .x = spread("x", "x_rand"),
-          .y = spread("y", "y_rand"),
-          .rotation = spread("rotation_intercept", "rotation_rand"),
-          .spin = spread("spin_intercept", "spin_rand"),
-          .alpha = finite_attribute(parent, "alpha"),
+  return {.x = range("x", "x_rand"),
+          .y = range("y", "y_rand"),
+          .angle = range("angle_intercept", "angle_rand"),
+          .speed = range("speed_intercept", "speed_rand"),
+          .rotation = range("rotation_intercept", "rotation_rand"),
+          .spin = range("spin_intercept", "spin_rand"),
+          .alpha = number_of(parent, "alpha"),
           .lifespan = RTEST(lifespan) ? std::optional(number(lifespan, "lifespan")) : std::nullopt};
-}
-
-void expect_room(const Particles& particles, double count) {
-  if (!(count >= 0)) throw InvalidArgument("cannot generate " + to_text(count) + " particles");
-  const std::string refusal = "cannot generate " + to_text(count) + " more particles: at most ";
-  if (count > static_cast<double>(max_particles - particles.held)) {
-    throw InvalidArgument(refusal + std::to_string(max_particles) + " may exist at once");
-  }
-  if (particles.bursts.size() >= max_cohorts) {
-    throw InvalidArgument(refusal + std::to_string(max_cohorts) + " bursts may exist at once");
-  }
 }
 
 VALUE generate(VALUE self, VALUE parent, VALUE count_value) {
   const double count = number(count_value, "count");
-  const factory::Launch launch = launch_of(parent);
+  const ParticleFactory birth = birth_of(parent);
   const VALUE image = attribute(parent, "image");
   const VALUE target = attribute(parent, "target");
-  if (!NIL_P(image) && !is_image(image) && !is_render_target(image)) {
-    reject(rb_eTypeError, "image", "an Image, a RenderTarget or nil", image);
-  }
-  if (!NIL_P(target) && !is_render_target(target) && target != dxruby_module("Window")) {
-    reject(rb_eTypeError, "target", "a RenderTarget, Window or nil", target);
-  }
+  if (!NIL_P(image) && !is_image(image) && !is_render_target(image))
+    reject("image", "an Image, a RenderTarget or nil", image);
+  if (!NIL_P(target) && !is_render_target(target) && target != window_module)
+    reject("target", "a RenderTarget, Window or nil", target);
+  if (!(count >= 0)) throw InvalidArgument("cannot generate " + to_text(count) + " particles");
 
-  Particles& particles = Native<Particles>::get(self);
-  expect_room(particles, count);
-  for (int left = static_cast<int>(count); left > 0; left -= Cohort::max_size) {
-    const int size = std::min(left, Cohort::max_size);
-    particles.bursts.push_back({Cohort(launch, size, rb_genrand_real, pool()), parent, image, target});
-    particles.held += size;
-  }
+  auto& [native, factories] = Native<Particles>::get(self);
+  const bool known = !factories.empty() && factories.back().parent == parent &&
+                     factories.back().image == image && factories.back().target == target;
+  const auto factory = known ? factories.back().native : std::make_shared<ParticleFactory>();
+  *factory = birth;
+  native.generate(factory, static_cast<std::size_t>(std::min(count, 1e9)));
+  if (!known && count >= 1) factories.push_back({factory, parent, image, target});
   return Qnil;
 }
 
-void place_all(Particles& particles) {
-  std::vector<Burst>& bursts = particles.bursts;
-  const std::size_t tasks = particles.held / particles_a_task + 1;
-  parallel_for(tasks, [&](std::size_t task) {
-    const std::size_t end = bursts.size() * (task + 1) / tasks;
-    for (std::size_t i = bursts.size() * task / tasks; i < end; ++i) bursts[i].cohort.place();
-  });
-}
-
-void age_all(std::vector<Burst>& bursts) {
-  VALUE parent = Qundef;
-  factory::Rates rates;
-  // Reading a factory runs Ruby code, which may change the list.
-  for (std::size_t i = 0; i < bursts.size(); ++i) {
-    if (bursts[i].parent != parent) {
-      parent = bursts[i].parent;
-      rates = rates_of(parent);
-    }
-    if (i < bursts.size()) bursts[i].cohort.age(rates);
+// Those with no living particles are dropped first. Reading one runs Ruby code, which may change the list.
+template <typename Read>
+void each_factory(Particles& particles, const Read& read) {
+  std::vector<Factory>& factories = particles.factories;
+  std::erase_if(factories, [](const Factory& factory) { return factory.native.use_count() == 1; });
+  for (std::size_t i = 0; i < factories.size(); ++i) {  // NOLINT(modernize-loop-convert)
+    Factory factory = factories[i];
+    read(factory, *factory.native);
+    RB_GC_GUARD(factory.parent);
+    RB_GC_GUARD(factory.target);
   }
 }
 
 VALUE update(VALUE self) {
   Particles& particles = Native<Particles>::get(self);
-  try {
-    age_all(particles.bursts);
-  } catch (...) {
-    place_all(particles);
-    throw;
-  }
-  place_all(particles);
+  each_factory(particles, [](const Factory& factory, ParticleFactory& native) {
+    native.d_alpha = number_of(factory.parent, "d_alpha");
+    native.gravity = number_of(factory.parent, "gravity");
+    native.friction = number_of(factory.parent, "friction");
+  });
+  particles.native.update();
   return Qnil;
 }
 
 VALUE draw(VALUE self) {
-  for (const Burst& burst : Native<Particles>::get(self).bursts) {
-    if (NIL_P(burst.image) || burst.cohort.vanished()) continue;
-    const Image image = source_from(burst.image);
-    burst.cohort.draw(sprite_canvas_from(burst.target), image);
-  }
+  Particles& particles = Native<Particles>::get(self);
+  each_factory(particles, [](const Factory& factory, ParticleFactory& native) {
+    if (NIL_P(factory.image)) return;
+    native.image = source_from(factory.image);
+    native.target = &sprite_canvas_from(factory.target);
+  });
+  particles.native.draw(sprite_canvas_from(Qnil));
   return Qnil;
 }
 
 VALUE clean(VALUE self) {
-  Particles& particles = Native<Particles>::get(self);
-  std::erase_if(particles.bursts, [&](const Burst& burst) {
-    if (burst.cohort.vanished()) particles.held -= burst.cohort.size();
-    return burst.cohort.vanished();
-  });
+  Native<Particles>::get(self).native.clean();
   return Qnil;
 }
 
 VALUE clear(VALUE self) {
-  Native<Particles>::get(self) = {};
+  Native<Particles>::get(self).native.clear();
+  Native<Particles>::get(self).factories.clear();
   return Qnil;
 }
 
-VALUE count(VALUE self) {
-  int alive = 0;
-  for (const Burst& burst : Native<Particles>::get(self).bursts) {
-    if (!burst.cohort.vanished()) alive += burst.cohort.size();
-  }
-  return from_int(alive);
-}
+VALUE count(VALUE self) { return from_int(static_cast<int>(Native<Particles>::get(self).native.count())); }
 
 void define_factory_particles() {
+  window_module = dxruby_module("Window");
   const VALUE particles = internal_class("FactoryParticles");
   Native<Particles>::bind(particles);
   define_method<generate>(particles, "generate");

@@ -5,12 +5,11 @@
 #include "image/image.hpp"
 #include "particles/effect.hpp"
 #include "render/canvas.hpp"
-#include "scene/anchor.hpp"
 
 namespace kagari::rb {
 namespace {
 
-using particles::Value;
+using Value = ParameterValue;
 
 bool is_a(VALUE value, VALUE type) { return RTEST(rb_obj_is_kind_of(value, type)); }
 

@@ -4,103 +4,134 @@
 #include <cmath>
 #include <utility>
 
-#include "particles/checks.hpp"
-#include "particles/emitter.hpp"
+#include "kagari/core/error.hpp"
 #include "particles/obstacles.hpp"
+#include "particles/targets.hpp"
 #include "render/canvas.hpp"
+#include "scene/anchor.hpp"
 
 namespace kagari::rb {
 namespace {
 
-Stage& stage_of(VALUE self) { return Native<Stage>::get(self); }
-
-// Ruby code may change the list meanwhile, so it is read afresh for each.
-void each_tied(Stage& stage, void (Playing::*action)()) {
-  for (std::size_t i = 0; i < stage.tied.size(); ++i) {  // NOLINT(modernize-loop-convert)
-    VALUE emitter = stage.tied[i];
-    (playing(emitter).*action)();
-    RB_GC_GUARD(emitter);
-  }
+void each_tied(RubyWorld& world, void (RubyEmitter::*action)()) {
+  RubyWorld::each(world.tied, [&](RubyEmitter& emitter) { (emitter.*action)(); });
 }
 
-void drop_finished(std::vector<VALUE>& emitters, bool Playing::*is_there) {
+void drop_finished(std::vector<VALUE>& emitters, bool RubyEmitter::*is_there) {
   std::erase_if(emitters, [&](VALUE emitter) {
-    Playing& state = playing(emitter);
+    RubyEmitter& state = emitter_state(emitter);
     state.*is_there = !state.emitter().finished() || state.has_news();
     return !(state.*is_there);
   });
 }
 
 VALUE step(VALUE self, Args args) {
-  Stage& stage = stage_of(self);
+  RubyWorld& world = world_state(self);
   repeat_frames(args, [&] {
-    if (stage.world.paused()) return false;
-    stage.read_obstacles();
-    drop_finished(stage.tied, &Playing::tied);
-    each_tied(stage, &Playing::before_step);
-    stage.world.step();
-    stage.report_memory();
-    each_tied(stage, &Playing::tell_blocks);
-    return args.size() > 0 && !stage.world.emitters().empty();
+    world.step_due = false;
+    world.cache.expire();
+    if (world.native.paused()) return false;
+    world.read_obstacles();
+    drop_finished(world.tied, &RubyEmitter::tied);
+    each_tied(world, &RubyEmitter::read_own_obstacles);
+    world.native.step();
+    world.cache.expire();
+    world.cache.prune();
+    world.report_memory();
+    each_tied(world, &RubyEmitter::look_up_hits);
+    each_tied(world, &RubyEmitter::tell_blocks);
+    return args.size() > 0 && !world.native.emitters().empty();
   });
   return self;
 }
 
+void draw_on(RubyWorld& world, VALUE target) {
+  drop_finished(world.tied, &RubyEmitter::tied);
+  each_tied(world, &RubyEmitter::before_draw);
+  Canvas& canvas = sprite_canvas_from(target);
+  if (world.automatic) {
+    world.native.draw_without_targets(canvas);
+  } else {
+    world.native.draw(canvas);
+  }
+  world.report_memory();
+}
+
 VALUE draw(VALUE self, Args args) {
   args.expect(0, 1);
-  Stage& stage = stage_of(self);
-  drop_finished(stage.tied, &Playing::tied);
-  each_tied(stage, &Playing::before_draw);
-  stage.world.draw(sprite_canvas_from(args[0]));
-  stage.drawn = true;
+  RubyWorld& world = world_state(self);
+  draw_on(world, args[0]);
+  if (world.automatic) draw_targets_by_hand(world, sprite_canvas_from(args[0]));
+  world.drawn = true;
   return self;
 }
 
-VALUE take_drawn(VALUE self) { return from_bool(std::exchange(stage_of(self).drawn, false)); }
+VALUE begin_frame(VALUE /*self*/, VALUE object, VALUE steps) {
+  RubyWorld& world = world_state(object);
+  world.step_due = RTEST(steps);
+  if (!std::exchange(world.automatic, true)) {
+    for (const VALUE emitter : world.tied) list_under_target(emitter);
+  }
+  return object;
+}
+
+VALUE draw_automatically(VALUE /*self*/, VALUE world) {
+  draw_on(world_state(world), Qnil);
+  return world;
+}
+
+VALUE take_drawn(VALUE self) { return from_bool(std::exchange(world_state(self).drawn, false)); }
 
 VALUE clear(VALUE self) {
-  Stage& stage = stage_of(self);
-  stage.world.clear();
-  drop_finished(stage.tied, &Playing::tied);
-  drop_finished(stage.emitters, &Playing::listed);
-  stage.report_memory();
+  RubyWorld& world = world_state(self);
+  world.native.clear();
+  drop_finished(world.tied, &RubyEmitter::tied);
+  drop_finished(world.emitters, &RubyEmitter::listed);
+  world.report_memory();
   return self;
 }
 
 VALUE emitters(VALUE self) {
   const VALUE array = make_array();
-  for (const VALUE emitter : stage_of(self).emitters) {
-    if (!playing(emitter).emitter().finished()) push(array, emitter);
+  for (const VALUE emitter : world_state(self).emitters) {
+    if (!emitter_state(emitter).emitter().finished()) push(array, emitter);
   }
   return array;
 }
 
-VALUE count(VALUE self) { return from_int(static_cast<int>(stage_of(self).world.count())); }
-VALUE is_paused(VALUE self) { return from_bool(stage_of(self).world.paused()); }
+VALUE count(VALUE self) { return from_int(static_cast<int>(world_state(self).native.count())); }
+VALUE is_paused(VALUE self) { return from_bool(world_state(self).native.paused()); }
 
 VALUE set_paused(VALUE self, VALUE paused) {
-  stage_of(self).world.set_paused(RTEST(paused));
+  world_state(self).native.set_paused(RTEST(paused));
   return paused;
 }
 
-VALUE obstacles(VALUE self) { return stage_of(self).obstacles; }
+void use_obstacles(RubyWorld& world, ObstacleParts one) {
+  world.native.share_obstacles(one.front()->set);
+  world.obstacle_parts = std::move(one);
+}
+
+VALUE obstacles(VALUE self) { return world_state(self).obstacles; }
 
 VALUE set_obstacles(VALUE self, VALUE things) {
-  const std::vector<Obstacle> shapes = obstacles_from(things);
-  stage_of(self).world.set_obstacles(shapes);
-  stage_of(self).obstacles = things;
+  RubyWorld& world = world_state(self);
+  world.cache.expire();
+  use_obstacles(world, {world.cache.read(things)});
+  world.cache.expire();
+  world.obstacles = things;
   return things;
 }
 
 VALUE find_touching(VALUE self, VALUE things, VALUE remove) {
   const std::vector<Obstacle> shapes = obstacles_from(things);
-  World& world = stage_of(self).world;
+  World& world = world_state(self).native;
   return array_of_points(RTEST(remove) ? world.remove_touching(shapes) : world.touching(shapes));
 }
 
 void define_world() {
   const VALUE world = kagari_class("World");
-  Native<Stage>::bind(world);
+  Native<RubyWorld>::bind(world);
   define_method<step>(world, "step");
   define_method<draw>(world, "draw");
   define_method<take_drawn>(world, "take_drawn");
@@ -112,49 +143,53 @@ void define_world() {
   define_method<obstacles>(world, "obstacles");
   define_method<set_obstacles>(world, "obstacles=");
   define_method<find_touching>(world, "find_touching");
+
+  const VALUE internal = internal_module("Effects");
+  define_singleton_method<begin_frame>(internal, "begin_frame");
+  define_singleton_method<draw_automatically>(internal, "draw");
 }
 
 const Registration registration(define_world);
 
 }  // namespace
 
-void Stage::mark() const {
+void RubyWorld::mark() const {
   for (const VALUE emitter : emitters) rb_gc_mark(emitter);
   for (const VALUE emitter : tied) rb_gc_mark(emitter);
   rb_gc_mark(obstacles);
-  rb_gc_mark(obstacle_owners);
+  cache.mark();
 }
 
-void Stage::enlist(VALUE emitter) {
-  Playing& state = playing(emitter);
+void RubyWorld::enlist(VALUE emitter) {
+  RubyEmitter& state = emitter_state(emitter);
   if (state.emitter().finished()) return;
   // Looking at every emitter in every frame would cost more than stepping them.
   if (emitters.size() > 2 * emitters_after_pruning) {
-    drop_finished(emitters, &Playing::listed);
-    drop_finished(tied, &Playing::tied);
+    drop_finished(emitters, &RubyEmitter::listed);
+    drop_finished(tied, &RubyEmitter::tied);
     emitters_after_pruning = emitters.size();
   }
   if (!std::exchange(state.listed, true)) emitters.push_back(emitter);
   if (state.needs_ties() && !std::exchange(state.tied, true)) tied.push_back(emitter);
+  list_under_target(emitter);
 }
 
-void Stage::remove(VALUE emitter) {
-  if (std::exchange(playing(emitter).listed, false)) std::erase(emitters, emitter);
-  if (std::exchange(playing(emitter).tied, false)) std::erase(tied, emitter);
+void RubyWorld::remove(VALUE emitter) {
+  if (std::exchange(emitter_state(emitter).listed, false)) std::erase(emitters, emitter);
+  if (std::exchange(emitter_state(emitter).tied, false)) std::erase(tied, emitter);
 }
 
-void Stage::read_obstacles() {
-  if (NIL_P(obstacles)) return;
-  const VALUE owners = make_array();
-  world.set_obstacles(obstacles_from(obstacles, owners));
-  obstacle_owners = owners;
+void RubyWorld::read_obstacles() {
+  if (!NIL_P(obstacles)) use_obstacles(*this, {cache.read(obstacles)});
 }
 
-void Stage::report_memory() { memory.set(world.bytes()); }
+void RubyWorld::report_memory() { memory.set(native.bytes() + native.drawing_bytes()); }
 
 std::size_t count_from(VALUE value, const char* name, double most) {
   const double number = number_from(value, name);
-  particles::check_number(number, name, 0, most);
+  if (!(number >= 0 && number <= most))
+    throw InvalidArgument(std::string(name) + " must be from 0 to " + to_text(most) + ", not " +
+                          to_text(number));
   if (number != std::floor(number))
     throw InvalidArgument(std::string(name) + " must be a whole number, not " + to_text(number));
   return static_cast<std::size_t>(number);

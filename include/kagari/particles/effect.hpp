@@ -15,7 +15,7 @@ namespace kagari {
 
 struct EffectDef;
 namespace particles {
-struct Plan;
+struct CompiledEffect;
 }
 
 struct EffectFileOptions {
@@ -25,6 +25,8 @@ struct EffectFileOptions {
   YAxis y_axis = YAxis::guess;
   /// Used in place of a Particle Designer file's texture, which is then not read.
   Image image{};
+  /// Told the path of each image file that the effect is about to read, for whoever watches them.
+  std::function<void(const std::string&)> on_image_file{};
 };
 
 /// An immutable description of particles, which any number of emitters share. Copies are cheap.
@@ -61,15 +63,22 @@ class Effect {
   /// What `load` could not reproduce.
   [[nodiscard]] const std::vector<std::string>& warnings() const;
 
+  /// Whether any part of it has a `collision`, and so meets the obstacles of a World.
+  [[nodiscard]] bool has_collision() const;
+  /// The longest `warm_up` of its layers.
+  [[nodiscard]] int warm_up() const;
+  /// The memory that it keeps alive, some of which other effects may share.
+  [[nodiscard]] std::size_t bytes() const;
+
   /// Both as layers of one effect.
   friend Effect operator+(const Effect& below, const Effect& above);
   friend bool operator==(const Effect& a, const Effect& b);
 
  private:
-  friend struct particles::Plan;
+  friend struct particles::CompiledEffect;
   Effect() = default;
 
-  std::shared_ptr<const particles::Plan> plan_;
+  std::shared_ptr<const particles::CompiledEffect> compiled_;
 };
 
 }  // namespace kagari

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "kagari/core/anchor.hpp"
 #include "kagari/particles/effect_def.hpp"
 #include "kagari/particles/obstacle.hpp"
 
@@ -24,7 +25,7 @@ struct EmitterPose {
   Vec2 at;
   float angle = 0;        ///< Degrees clockwise. Gravity and wind do not turn.
   float scale = 1;        ///< Of sizes, distances, speeds and forces; from 0.001 to 1000.
-  bool mirrored = false;  ///< Reverses its own y axis.
+  bool mirrored = false;  ///< Reverses its own y axis, and so its pictures and all that turns in it.
 };
 
 /// How an emitter is drawn.
@@ -39,12 +40,16 @@ struct EmitterLook {
 
 struct ParticleHit {
   Vec2 position;
-  std::size_t obstacle = 0;  ///< Its index in the list that it was set with.
+  std::size_t obstacle = 0;  ///< Its index in the list that it was set with; shared sets count on as one.
   bool of_world = false;     ///< Whether that is the World's list, rather than the emitter's.
 };
 
 /// An emitter's particles, pose, clock and random stream at one moment.
 class EmitterSnapshot {
+ public:
+  /// The memory that it takes.
+  [[nodiscard]] std::size_t bytes() const;
+
  private:
   friend class Emitter;
   EmitterSnapshot() = default;
@@ -62,6 +67,8 @@ class Emitter {
   static constexpr std::size_t max_warm_up_work = 200'000'000;
 
   [[nodiscard]] const Effect& effect() const;
+  /// Drops the particles, and if it was emitting, starts again with `effect`.
+  void set_effect(const Effect& effect);
   /// Living particles, in all layers and sub-emitters.
   [[nodiscard]] std::size_t count() const;
   /// In world pixels, layer by layer, oldest first.
@@ -73,22 +80,34 @@ class Emitter {
 
   /// Advances this emitter alone, even in a paused World.
   void step(int frames = 1);
+  /// Takes now the next step of its World, which then passes it over: for one that must be drawn sooner.
+  void step_early();
   /// Adds particles now, or after a layer's `delay`. Layers share the count in proportion to their own.
   void burst(std::optional<std::size_t> count = {});
-  /// Emits from the start of the effect, unless it is emitting already.
+  /// Emits from the start of the effect, unless it is emitting already or its leader has just vanished.
   void start();
   /// Ends the births. The particles live on.
   void stop();
   /// Ends the births and drops the particles.
   void clear();
 
-  /// The next step spreads its births along the way.
+  /// Jumps to `leader`, and stays with it until that vanishes, which stops the births. With `turn` it also
+  /// turns and flips with it. If reading a leader or an attractor throws, the emitter is cleared.
+  void follow(const Anchor& leader, bool turn = false);
+  /// Fixed, unless it follows something.
+  [[nodiscard]] const Anchor& leader() const;
+  /// Stops following. The next step spreads its births along the way.
   void move_to(Vec2 place);
   /// Moves with no births on the way, and breaks a ribbon.
   void teleport(Vec2 place);
+  /// The same for a leader that has jumped.
+  void teleport() { teleport(pose().at); }
   [[nodiscard]] const EmitterPose& pose() const;
-  /// Moves as `move_to` does.
+  /// The next step spreads its births along the way.
   void set_pose(const EmitterPose& pose);
+  /// Degrees on the axes of a leader that it turns with; otherwise the angle of its pose.
+  [[nodiscard]] float angle() const;
+  void set_angle(float degrees);
   [[nodiscard]] const EmitterLook& look() const;
   void set_look(EmitterLook look);
   [[nodiscard]] float intensity() const;
@@ -96,8 +115,14 @@ class Emitter {
   void set_intensity(float intensity);
 
   void set_obstacles(std::span<const Obstacle> obstacles);
+  /// The same with no copy, so that many emitters cost no more than one.
+  void share_obstacles(std::span<const ObstacleSet> sets);
   /// In world pixels, beside those of the effect.
   void set_attractors(std::span<const Attractor> attractors);
+  /// Adds one that stays at `to`, in place of its own `at`, until that vanishes.
+  void attract(const Anchor& to, const Attractor& attractor);
+  /// Where each of its attractors is.
+  [[nodiscard]] std::span<const Anchor> attractor_anchors() const;
   /// Called after each step in which particles hit something.
   void on_hit(std::function<void(std::span<const ParticleHit>)> listener);
   /// Called after each step in which particles died, not counting those of sub-emitters.

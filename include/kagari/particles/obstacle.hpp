@@ -10,6 +10,10 @@
 
 namespace kagari {
 
+namespace particles {
+class Terrain;
+}
+
 /// A grid of cells, each solid or open. All is open outside it.
 class TileMap {
  public:
@@ -77,6 +81,24 @@ class Obstacle {
   std::vector<Vec2> corners_;
   float radius_ = 0;
   std::shared_ptr<const TileMap> map_;
+};
+
+/// Obstacles that are made ready once, for any number of emitters and Worlds. Copies are the same set.
+class ObstacleSet {
+ public:
+  explicit ObstacleSet(std::span<const Obstacle> obstacles = {});
+
+  /// All who share the set meet these from their next step.
+  void assign(std::span<const Obstacle> obstacles);
+  [[nodiscard]] std::size_t size() const;
+  /// About the memory that it takes, without its tile maps.
+  [[nodiscard]] std::size_t bytes() const;
+
+ private:
+  friend class Emitter;
+  friend class World;
+
+  std::shared_ptr<particles::Terrain> terrain_;
 };
 
 }  // namespace kagari

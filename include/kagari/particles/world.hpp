@@ -18,8 +18,9 @@ struct WorldState;
 
 /// How an emitter starts.
 struct EmitterDef {
-  Vec2 at;
-  float angle = 0;  ///< These three are as in EmitterPose.
+  Anchor at;          ///< A burst reads it once; `emit` follows it.
+  bool turn = false;  ///< Whether it also turns and flips with `at`.
+  float angle = 0;    ///< These three are as in EmitterPose.
   float scale = 1;
   bool mirrored = false;
   Vec2 velocity{};  ///< What particles born before the first step `inherit`, in pixels a frame.
@@ -54,6 +55,10 @@ class World {
   void step(int frames = 1);
   /// Queues the particles as they are now, the oldest emitter first.
   void draw(Canvas& canvas);
+  /// The same, without the emitters whose `target` is another canvas.
+  void draw_without_targets(Canvas& canvas);
+  /// The same for just some of its emitters.
+  void draw(Canvas& canvas, std::span<const Emitter> emitters);
   /// Clears every emitter.
   void clear();
   /// Restarts the emitters that are emitting `old` with `fresh`, as when its file has changed.
@@ -63,6 +68,7 @@ class World {
   void set_paused(bool paused);
   /// For every effect that has a `collision`.
   void set_obstacles(std::span<const Obstacle> obstacles);
+  void share_obstacles(const ObstacleSet& set);
 
   /// As Emitter's, for all emitters.
   [[nodiscard]] std::vector<Vec2> touching(std::span<const Obstacle> things) const;
@@ -72,11 +78,13 @@ class World {
   [[nodiscard]] std::size_t count() const;
   /// What their state takes, out of max_bytes.
   [[nodiscard]] std::size_t bytes() const;
+  /// What it keeps besides, to draw them with.
+  [[nodiscard]] std::size_t drawing_bytes() const;
   /// Those that have not finished.
   [[nodiscard]] std::vector<Emitter> emitters() const;
 
  private:
-  Emitter make(const Effect& effect, const EmitterDef& def);
+  Emitter make(const Effect& effect, const EmitterDef& def, const Anchor& at);
 
   std::shared_ptr<particles::WorldState> state_;
 };

@@ -43,9 +43,9 @@ module Kagari
                   "the keys of a curve for #{name} must be from 0 to 1, not #{Internal.show(points.keys)}"
           end
 
-          keys = points.to_h { |place, value| [place.to_f, components(value, name)] }.sort_by(&:first)
-          values = Array.new(count) { |index| sample(keys, index.fdiv([count - 1, 1].max)) }
-          TUPLES.include?(name) ? values : values.map(&:first)
+          columns = points.values.map { |value| components(value, name) }.transpose
+          sampled = columns.map { |values| resample(points.keys, values, count) }
+          TUPLES.include?(name) ? sampled.transpose : sampled.fetch(0)
         end
 
         def components(value, name)
@@ -54,15 +54,6 @@ module Kagari
           return list if list.size == { color: 4, pivot: 2 }.fetch(name, 1) && list.all?(Numeric)
 
           raise TypeError, "#{name} cannot change along the chain through #{Internal.show(value)}"
-        end
-
-        def sample(keys, place)
-          after = keys.bsearch_index { |key, _| key > place }
-          return keys.fetch(after ? 0 : -1).last unless after&.positive?
-
-          start, from = keys.fetch(after - 1)
-          finish, to = keys.fetch(after)
-          from.zip(to).map { |first, last| first + ((last - first) * (place - start) / (finish - start)) }
         end
       end
     end

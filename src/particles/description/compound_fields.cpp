@@ -40,19 +40,22 @@ Image image_named(const Field& field) {
   const std::string& text = field.value.text;
   try {
     if (text.starts_with("data:")) return decode_image(from_base64(text.substr(text.find(',') + 1)));
-    return load_image(path_from(field.source.folder, text));
+    const std::string path = path_from(field.source.folder, text);
+    if (field.source.on_image_file) field.source.on_image_file(path);
+    return load_image(path);
   } catch (const Error& error) {
-    throw BadValue(field.value.line, field.name + ": " + error.what());
+    throw ParameterError(field.value.line, field.name + ": " + error.what());
   }
 }
 
 void count_pixels(const Field& field, std::size_t width, std::size_t height) {
   field.source.image_pixels += width * height;
   if (field.source.image_pixels > Effect::max_image_pixels || std::max(width, height) > max_side) {
-    throw BadValue(field.value.line, field.name + " is too large at " + std::to_string(width) + "x" +
-                                         std::to_string(height) + ": an effect's images may have " +
-                                         std::to_string(Effect::max_image_pixels) + " pixels in all, and " +
-                                         std::to_string(max_side) + " along a side");
+    throw ParameterError(field.value.line, field.name + " is too large at " + std::to_string(width) + "x" +
+                                               std::to_string(height) + ": an effect's images may have " +
+                                               std::to_string(Effect::max_image_pixels) +
+                                               " pixels in all, and " + std::to_string(max_side) +
+                                               " along a side");
   }
 }
 
@@ -69,7 +72,7 @@ ParticleImage read_frames(const Field& field) {
   if (count < 1 || count > max_sheet_side)
     field.wrong_value("from 1 to " + std::to_string(max_sheet_side) + " frames");
   std::vector<Image> frames;
-  Source apart{field.source.folder};
+  Source apart{field.source.folder, field.source.on_image_file};
   for (const Value& item : field.value.items) {
     frames.push_back(read_image({item, field.name, {}, apart}));
     if (frames.back().bounds() != frames[0].bounds()) field.wrong_value("frames of one size");

@@ -58,7 +58,7 @@ float read_key_time(const Field& field, const Value& key) {
   if (key.is(Kind::number)) at = key.number;
   if (key.is(Kind::text)) at = number_in(key.text);
   if (!at || !(*at >= 0 && *at <= 1))
-    throw BadValue(key.line, "the keys of " + field.name + " must be from 0 to 1, not " + show(key));
+    throw ParameterError(key.line, "the keys of " + field.name + " must be from 0 to 1, not " + show(key));
   return static_cast<float>(*at);
 }
 
@@ -71,7 +71,7 @@ void read_key_value(const Field& field, CurveKey<T>& key) {
   try {
     key.ease = Easing::named(lower_case(field.value.items[1].text.substr(0, 40)));
   } catch (const InvalidArgument& error) {
-    throw BadValue(field.value.line, field.name + ": " + error.what());
+    throw ParameterError(field.value.line, field.name + ": " + error.what());
   }
 }
 
@@ -114,18 +114,19 @@ std::vector<std::optional<Field>> Field::entries(const std::vector<std::string>&
   for (std::size_t i = 0; i < value.keys.size(); ++i) {
     const std::size_t index = choose(value.keys[i], known, name.empty() ? "parameter" : "key of " + name);
     const std::string full_name = name.empty() ? known[index] : name + "." + known[index];
-    if (found[index]) throw BadValue(value.keys[i].line, full_name + " is given twice");
+    if (found[index]) throw ParameterError(value.keys[i].line, full_name + " is given twice");
     found[index].emplace(Field{value.items[i], full_name, limits, source});
   }
   return found;
 }
 
 void Field::wrong_type(const std::string& expected) const {
-  throw BadValue(value.line, name + " must be " + expected + ", not " + show(value), BadValue::Fault::type);
+  throw ParameterError(value.line, name + " must be " + expected + ", not " + show(value),
+                       ParameterError::Fault::type);
 }
 
 void Field::wrong_value(const std::string& expected) const {
-  throw BadValue(value.line, name + " must be " + expected + ", not " + show(value));
+  throw ParameterError(value.line, name + " must be " + expected + ", not " + show(value));
 }
 
 void read(const Field& field, bool& flag) {

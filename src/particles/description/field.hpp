@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,6 +23,7 @@ struct Limits {
 /// What is shared by all that is read from one file or call.
 struct Source {
   std::string folder;  ///< Where images named by a relative path are; empty or ending in a separator.
+  std::function<void(const std::string&)> on_image_file{};
   std::size_t image_pixels = 0;
 };
 
@@ -79,6 +81,14 @@ Value write(const ParticleImage& picture);
 Value write(const std::vector<Attractor>& attractors);
 Value write(Blend blend);
 Value write(Response response);
+
+// Effects within effects, in parameters.cpp.
+void read(const Field& field, std::optional<Effect>& effect);
+void read(const Field& field, std::vector<Effect>& layers);
+Value write(const Effect& effect);
+Value write(const std::vector<Effect>& layers);
+
+[[nodiscard]] const EffectDef& default_def();
 
 template <typename T>
 void read(const Field& field, std::optional<T>& optional) {

@@ -7,6 +7,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/parse_number.hpp"
+
 namespace kagari::particles {
 namespace {
 
@@ -97,38 +99,6 @@ std::string hint(const std::string& word, const std::vector<std::string>& known)
 
 }  // namespace
 
-Value Value::of_flag(bool flag) { return {.kind = Kind::flag, .number = flag ? 1.0 : 0.0}; }
-Value Value::of_number(double number) { return {.kind = Kind::number, .number = number}; }
-Value Value::of_text(std::string text) { return {.kind = Kind::text, .text = std::move(text)}; }
-Value Value::of_color(Color color) {
-  return {.kind = Kind::color, .number = static_cast<double>(color.argb)};
-}
-Value Value::of_list(std::vector<Value> items) { return {.kind = Kind::list, .items = std::move(items)}; }
-Value Value::of_image(Image image) { return {.kind = Kind::image, .image = std::move(image)}; }
-Value Value::of_effect(Effect effect) { return {.kind = Kind::effect, .effect = std::move(effect)}; }
-Value Value::empty_table() { return {.kind = Kind::table}; }
-
-Value Value::of_float(float number) {
-  const double decimal = number_in(digits_of(number)).value_or(number);
-  return of_number(static_cast<float>(decimal) == number ? decimal : number);
-}
-
-Value Value::of_range(Value first, Value last) {
-  return {.kind = Kind::range, .items = {std::move(first), std::move(last)}};
-}
-
-void Value::add(Value key, Value item) {
-  keys.push_back(std::move(key));
-  items.push_back(std::move(item));
-}
-
-void Value::add(const char* key, Value item) { add(of_text(key), std::move(item)); }
-
-bool operator==(const Value& a, const Value& b) {
-  return a.kind == b.kind && a.number == b.number && a.text == b.text && a.items == b.items &&
-         a.keys == b.keys && a.effect == b.effect && (!a.is(Kind::image) || same_pixels(a.image, b.image));
-}
-
 std::string show(const Value& value) {
   std::string text;
   append(text, value);
@@ -141,15 +111,15 @@ std::string show(const Value& value) {
 
 std::string shortest_text(double number) { return digits_of(number == 0 ? 0 : number); }
 
+std::string shortest_text(float number) { return digits_of(number); }
+
 std::optional<double> number_in(std::string_view text) {
   constexpr std::string_view spaces = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
   text = text.substr(0, text.find_last_not_of(spaces) + 1);
-  if (text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (problem != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
+  // The standard libraries differ on "inf" and "0x10".
+  if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
+  return parse_number(text);
 }
 
 std::optional<Color> color_in(std::string_view text) {
@@ -173,11 +143,11 @@ std::string hex_of(Color color) {
 
 std::size_t choose(const Value& name, const std::vector<std::string>& known, const std::string& what) {
   if (!name.is(Kind::text))
-    throw BadValue(name.line, what + " must be a name, not " + show(name), BadValue::Fault::type);
+    throw ParameterError(name.line, what + " must be a name, not " + show(name), ParameterError::Fault::type);
   const std::string word = lower_case(std::string_view(name.text).substr(0, longest_shown));
   const auto found = std::find(known.begin(), known.end(), word);
   if (found == known.end())
-    throw BadValue(name.line, "unknown " + what + " " + show(name) + "; " + hint(word, known));
+    throw ParameterError(name.line, "unknown " + what + " " + show(name) + "; " + hint(word, known));
   return found - known.begin();
 }
 

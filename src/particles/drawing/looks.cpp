@@ -27,7 +27,7 @@ HWY_INLINE Floats degrees_of(const Points& v) {
   return hn::IfThenElse(v.y < all(0), hn::Neg(angle), angle);
 }
 
-HWY_INLINE Floats alpha_of(const LookRecipe& look, const Moment& moment) {
+HWY_INLINE Floats alpha_of(const LookSpec& look, const Moment& moment) {
   const Floats alpha = moment(look.alpha);
   return look.color_alpha.is(255) ? alpha : alpha * moment(look.color_alpha) * all(1.0F / 255);
 }
@@ -41,15 +41,15 @@ HWY_INLINE Ints channel(Floats level, const float* tints) {
   return hn::ShiftLeft<Shift>(byte_from(level));
 }
 
-HWY_INLINE void save_colors(const LookRecipe& look, const float* tints, const Moment& moment, Color* out) {
+HWY_INLINE void save_colors(const LookSpec& look, const float* tints, const Moment& moment, Color* out) {
   const Ints argb = channel<24>(alpha_of(look, moment), tints) | channel<16>(moment(look.red), tints) |
                     channel<8>(moment(look.green), tints) | channel<0>(moment(look.blue), tints);
   hn::StoreU(hn::BitCast(bits, argb), bits, &out->argb);
 }
 
-HWY_INLINE void save_scales(const Viewing& viewing, const Store& store, std::size_t i, const Moment& moment,
+HWY_INLINE void save_scales(const LookInput& input, const Store& store, std::size_t i, const Moment& moment,
                             Floats age, const LookColumns& out) {
-  const LookRecipe& look = viewing.recipe.look;
+  const LookSpec& look = input.spec.look;
   const Floats per_pixel = all(1 / look.frame_size.x);
   const Floats scale = hn::Max(moment(look.size) * moment(look.scale), all(0)) * per_pixel;
   save(scale, out.scale_x + i);
@@ -61,25 +61,39 @@ HWY_INLINE void save_scales(const Viewing& viewing, const Store& store, std::siz
     height = height * direction(phase + moment(look.tumble) * age).x;
   }
   save(height, out.scale_y + i);
-  if (viewing.recipe.def.stretch == 0) return;
+  if (input.spec.def.stretch == 0) return;
 
   // It reaches back no further than it has come.
-  Floats frames = hn::Min(all(viewing.recipe.def.stretch), age);
+  Floats frames = hn::Min(all(input.spec.def.stretch), age);
   if (store.has(State::stuck)) frames = frames * (all(1) - load(store[State::stuck] + i));
   const Points tail = times(load(store.pair(State::velocity_x), i), frames);
-  save(scale + length_of(tail) * per_pixel * all(1 / viewing.scale), out.scale_x + i);
+  save(scale + length_of(tail) * per_pixel * all(1 / input.scale), out.scale_x + i);
   save(minus(load(store.pair(State::x), i), times(tail, all(0.5F))), {out.x, out.y}, i);
 }
 
-HWY_INLINE Floats angle_of(const Recipe& recipe, const Store& store, std::size_t i, const Moment& moment,
+// A mirrored picture is drawn upside down and turning the other way; half a turn makes that left for right.
+HWY_INLINE Floats angle_of(const LookInput& input, const Store& store, std::size_t i, const Moment& moment,
                            Floats age) {
-  const LookRecipe& look = recipe.look;
-  const Floats angle = moment(look.rotation) + (store.has(State::turned) ? load(store[State::turned] + i)
-                                                                         : moment(recipe.motion.spin) * age);
+  const LookSpec& look = input.spec.look;
+  Floats angle = moment(look.rotation) + (store.has(State::turned) ? load(store[State::turned] + i)
+                                                                   : moment(input.spec.motion.spin) * age);
+  if (input.flips) {
+    const Points flip = flips_of(store, i, input.common_flip);
+    angle = angle * handedness(flip);
+    if (!look.faces && !input.spec.def.local) angle = angle + hn::IfThenElseZero(flip.x < all(0), all(180));
+  }
   return look.faces ? angle + degrees_of(load(store.pair(State::velocity_x), i)) : angle;
 }
 
-HWY_INLINE Ints frame_of(const LookRecipe& look, const Moment& moment, Floats age) {
+HWY_INLINE void flip_scales(const LookInput& input, const Store& store, std::size_t i,
+                            const LookColumns& out) {
+  const LookSpec& look = input.spec.look;
+  if (!look.scaled) save(all(1), out.scale_x + i);
+  const Floats height = load((look.squashed ? out.scale_y : out.scale_x) + i);
+  save(height * handedness(flips_of(store, i, input.common_flip)), out.scale_y + i);
+}
+
+HWY_INLINE Ints frame_of(const LookSpec& look, const Moment& moment, Floats age) {
   // A little is added so that a frame which is due exactly now is not missed by rounding.
   Floats frame = moment(look.frame) + all(1e-4F);
   if (!look.frame_rate.is(0)) {
@@ -96,10 +110,10 @@ HWY_INLINE void save_alphas(Floats alpha, std::uint8_t* out) {
 }
 
 // The commonest effect of all only fades, and gets a loop that keeps everything in registers.
-void fade(const Viewing& viewing, const Store& store, Slice slice, std::uint8_t* out) {
-  const float first = viewing.recipe.look.alpha.first;
-  const Track::Ramp ramp = viewing.recipe.look.alpha.ramps[0];
-  const std::uint32_t now = viewing.now;
+void fade(const LookInput& input, const Store& store, Slice slice, std::uint8_t* out) {
+  const float first = input.spec.look.alpha.first;
+  const Track::Ramp ramp = input.spec.look.alpha.ramps[0];
+  const std::uint32_t now = input.now;
   const float* born = store[State::born];
   const float* life = store[State::life];
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
@@ -110,28 +124,28 @@ void fade(const Viewing& viewing, const Store& store, Slice slice, std::uint8_t*
 
 }  // namespace
 
-void look_lanes(const Viewing& viewing, const Store& store, Slice slice, const LookColumns& out) {
-  const LookRecipe& look = viewing.recipe.look;
+void look_lanes(const LookInput& input, const Store& store, Slice slice, const LookColumns& out) {
+  const LookSpec& look = input.spec.look;
   const Pair positions = store.pair(State::x);
   const Pair places{out.x, out.y};
   for (std::size_t i = slice.begin; i < slice.end && places.x != nullptr; i += lanes)
     save(load(positions, i), places, i);
-  if (!look.colored && !look.turned && !look.scaled && look.frames == 1) {
+  if (!look.colored && !look.turned && !look.scaled && look.frames == 1 && !input.flips) {
     if (!look.faded) return;
-    if (look.alpha.ramps.size() == 1 && look.color_alpha.is(255))
-      return fade(viewing, store, slice, out.alpha);
+    if (look.alpha.ramps.size() == 1 && look.color_alpha.is(255)) return fade(input, store, slice, out.alpha);
   }
 
   const hn::Rebind<std::uint16_t, FloatTag> shorts;
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
-    const Floats ticks = age_from(store[State::born] + i, viewing.now);
+    const Floats ticks = age_from(store[State::born] + i, input.now);
     const Floats age = ticks * all(1.0F / ticks_per_frame);
     const Moment moment = moment_of(store, i, ticks);
     if (look.colored)
       save_colors(look, store.has(State::tint) ? store[State::tint] + i : nullptr, moment, out.color + i);
     if (look.faded) save_alphas(alpha_of(look, moment), out.alpha + i);
-    if (look.turned) save(angle_of(viewing.recipe, store, i, moment, age), out.angle + i);
-    if (look.scaled) save_scales(viewing, store, i, moment, age, out);
+    if (look.turned || input.flips) save(angle_of(input, store, i, moment, age), out.angle + i);
+    if (look.scaled) save_scales(input, store, i, moment, age, out);
+    if (input.flips) flip_scales(input, store, i, out);
     if (look.frames > 1) hn::StoreU(hn::DemoteTo(shorts, frame_of(look, moment, age)), shorts, out.frame + i);
   }
 }
@@ -145,8 +159,8 @@ namespace {
 HWY_EXPORT(look_lanes);
 }
 
-void work_out_looks(const Viewing& viewing, const Store& store, Slice slice, const LookColumns& out) {
-  HWY_DYNAMIC_DISPATCH(look_lanes)(viewing, store, slice, out);
+void work_out_looks(const LookInput& input, const Store& store, Slice slice, const LookColumns& out) {
+  HWY_DYNAMIC_DISPATCH(look_lanes)(input, store, slice, out);
 }
 
 }  // namespace kagari::particles

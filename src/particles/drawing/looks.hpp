@@ -4,7 +4,7 @@
 
 namespace kagari::particles {
 
-/// Where the looks of a layer's first particle go. Those that its LookRecipe has no need of are not touched.
+/// Where the looks of a layer's first particle go. Those that its LookSpec has no need of are not touched.
 struct LookColumns {
   float* x = nullptr;  ///< Null if the positions are not wanted.
   float* y = nullptr;
@@ -16,13 +16,16 @@ struct LookColumns {
   std::uint16_t* frame = nullptr;
 };
 
-struct Viewing {
-  const Recipe& recipe;
+struct LookInput {
+  const LayerSpec& spec;
   std::uint32_t now = 0;
   float scale = 1;  ///< The emitter's.
+  /// Whether any particle may be mirrored. The angle and both scales are then written for all.
+  bool flips = false;
+  Vec2 common_flip = unflipped;
 };
 
 /// Works out how each particle of a slice is drawn. Up to Store::group places after it are overwritten.
-void work_out_looks(const Viewing& viewing, const Store& store, Slice slice, const LookColumns& out);
+void work_out_looks(const LookInput& input, const Store& store, Slice slice, const LookColumns& out);
 
 }  // namespace kagari::particles

@@ -8,7 +8,7 @@ namespace kagari::particles {
 namespace {
 
 // A World is seldom drawn more often than this before it is rendered.
-constexpr std::size_t most_sheets_kept = 4;
+constexpr std::size_t most_buffers_kept = 4;
 constexpr std::size_t most_particles_kept = 100'000;
 
 // Grows in steps, and copies nothing.
@@ -26,9 +26,19 @@ std::span<const T> part_of(const Column<T>& column, std::size_t begin, std::size
   return std::span(column).subspan(begin, end - begin);
 }
 
+// Snapped to the world's pixels, what rides a leader would shiver against it.
+void snap_to_grid(ParticleBatch& batch, Vec2 corner) {
+  // Snapping rounds toward 0, so it starts from far above and to the left, and a hair more for float's
+  // errors.
+  constexpr Vec2 far{4096, 4096};
+  constexpr Vec2 hair{1.0F / 64, 1.0F / 64};
+  batch.offset = corner - far;
+  batch.anchor += batch.offset - hair;
+}
+
 }  // namespace
 
-struct Painter::Sheet {
+struct Painter::InstanceBuffer {
   Column<float> x, y, angle, scale_x, scale_y;
   Column<Color> color;
   Column<std::uint8_t> alpha;
@@ -50,6 +60,11 @@ struct Painter::Sheet {
     make_room(frame, size.frame);
   }
 
+  [[nodiscard]] std::size_t bytes() const {
+    return sizeof(float) * (x.size() + y.size() + angle.size() + scale_x.size() + scale_y.size()) +
+           sizeof(Color) * color.size() + alpha.size() + sizeof(std::uint16_t) * frame.size();
+  }
+
   LookColumns columns_at(const Extents& at) {
     return {x.data() + at.place,         y.data() + at.place,     color.data() + at.color,
             alpha.data() + at.alpha,     angle.data() + at.angle, scale_x.data() + at.scale_x,
@@ -68,15 +83,15 @@ struct Painter::Sheet {
   }
 };
 
-void Painter::Extents::add(const Layer& layer) {
-  const LookRecipe& look = layer.recipe().look;
+void Painter::Extents::add(const Layer& layer, bool flips) {
+  const LookSpec& look = layer.spec().look;
   const std::size_t count = layer.size();
   if (!layer.lends_positions()) place += count;
   if (look.colored) color += count;
   if (look.faded) alpha += count;
-  if (look.turned) angle += count;
-  if (look.scaled) scale_x += count;
-  if (look.squashed) scale_y += count;
+  if (look.turned || flips) angle += count;
+  if (look.scaled || flips) scale_x += count;
+  if (look.squashed || flips) scale_y += count;
   if (look.frames > 1) frame += count;
 }
 
@@ -89,55 +104,64 @@ void Painter::add(const Simulation& simulation, const EmitterLook& look) {
   if (!look.visible) return;
   for (const Layer& layer : simulation.layers()) {
     if (layer.size() == 0) continue;
-    const bool starts_task = pieces_.empty() || in_last_task_ + layer.size() >= Slice::worth_sharing / 2;
+    const bool starts_task = items_.empty() || in_last_task_ + layer.size() >= Slice::worth_sharing / 2;
     if (starts_task) {
-      task_starts_.push_back(pieces_.size());
+      task_starts_.push_back(items_.size());
       in_last_task_ = 0;
       needed_.leave_gap();
     }
-    Piece piece{&layer, &simulation.stance(), &look, needed_, false};
-    piece.joins = !starts_task && alike(pieces_.back(), piece);
-    pieces_.push_back(piece);
+    const bool flips = layer.spec().look.chiral && (layer.store().has(State::flip_x) ||
+                                                    layer.common_flip(simulation.context()) != unflipped);
+    DrawItem item{&layer, &simulation.context(), &look, needed_, flips, false};
+    item.joins = !starts_task && alike(items_.back(), item);
+    items_.push_back(item);
     in_last_task_ += layer.size();
-    needed_.add(layer);
+    needed_.add(layer, flips);
   }
 }
 
-bool Painter::alike(const Piece& a, const Piece& b) {
-  const EffectDef& def = a.layer->recipe().def;
-  const EmitterPose& one = a.stance->pose;
-  const EmitterPose& other = b.stance->pose;
-  return &def == &b.layer->recipe().def && def.trail == 0 && !def.ribbon && one.scale == other.scale &&
-         (!def.local || one.angle == other.angle) && a.look->tint == b.look->tint && a.look->z == b.look->z &&
-         a.look->target == b.look->target && a.look->shading == b.look->shading;
+bool Painter::alike(const DrawItem& a, const DrawItem& b) {
+  const EffectDef& def = a.layer->spec().def;
+  const EmitterPose& one = a.context->pose;
+  const EmitterPose& other = b.context->pose;
+  return &def == &b.layer->spec().def && a.flips == b.flips && def.trail == 0 && !def.ribbon &&
+         one.scale == other.scale && (!def.local || (one.angle == other.angle && !def.snap)) &&
+         a.look->tint == b.look->tint && a.look->z == b.look->z && a.look->target == b.look->target &&
+         a.look->shading == b.look->shading;
 }
 
-std::shared_ptr<Painter::Sheet> Painter::free_sheet() {
-  for (const std::shared_ptr<Sheet>& sheet : sheets_) {
-    if (sheet.use_count() == 1) return sheet;
+std::shared_ptr<Painter::InstanceBuffer> Painter::free_buffer() {
+  for (const std::shared_ptr<InstanceBuffer>& buffer : buffers_) {
+    if (buffer.use_count() == 1) return buffer;
   }
-  if (sheets_.size() == most_sheets_kept) sheets_.erase(sheets_.begin());
-  return sheets_.emplace_back(std::make_shared<Sheet>());
+  if (buffers_.size() == most_buffers_kept) buffers_.erase(buffers_.begin());
+  return buffers_.emplace_back(std::make_shared<InstanceBuffer>());
 }
 
 void Painter::return_positions() {
-  for (const std::shared_ptr<Sheet>& sheet : sheets_) {
-    if (sheet.use_count() == 1) sheet->borrowed.clear();
+  for (const std::shared_ptr<InstanceBuffer>& buffer : buffers_) {
+    if (buffer.use_count() == 1) buffer->borrowed.clear();
   }
+}
+
+std::size_t Painter::bytes() const {
+  std::size_t total = ribbons_.bytes();
+  for (const std::shared_ptr<InstanceBuffer>& buffer : buffers_) total += buffer->bytes();
+  return total;
 }
 
 void Painter::draw(Canvas& canvas) {
   return_positions();
-  if (pieces_.empty()) {
+  if (items_.empty()) {
     // What a huge burst needed is not kept for ever.
-    std::erase_if(sheets_, [](const auto& sheet) { return sheet->most_particles > most_particles_kept; });
+    std::erase_if(buffers_, [](const auto& buffer) { return buffer->most_particles > most_particles_kept; });
     return;
   }
   try {
-    const std::shared_ptr<Sheet> sheet = free_sheet();
-    sheet->fit(needed_);
-    fill(*sheet);
-    queue_all(sheet, canvas);
+    const std::shared_ptr<InstanceBuffer> buffer = free_buffer();
+    buffer->fit(needed_);
+    fill(*buffer);
+    queue_all(buffer, canvas);
   } catch (...) {
     forget();
     throw;
@@ -146,77 +170,79 @@ void Painter::draw(Canvas& canvas) {
 }
 
 void Painter::forget() {
-  pieces_.clear();
+  items_.clear();
   task_starts_.clear();
   needed_ = {};
 }
 
 // Small layers are shared out between the threads; a large one, alone in its task, shares out its particles.
-void Painter::fill(Sheet& sheet) const {
-  const auto fill_piece = [&](const Piece& piece) {
-    const Viewing viewing{piece.layer->recipe(), piece.stance->now(), piece.stance->pose.scale};
-    const Store& store = piece.layer->store();
-    LookColumns out = sheet.columns_at(piece.begin);
-    if (piece.layer->lends_positions()) out.x = nullptr;
+void Painter::fill(InstanceBuffer& buffer) const {
+  const auto fill_item = [&](const DrawItem& item) {
+    const LookInput input{item.layer->spec(), item.context->now(), item.context->pose.scale, item.flips,
+                          item.layer->common_flip(*item.context)};
+    const Store& store = item.layer->store();
+    LookColumns out = buffer.columns_at(item.begin);
+    if (item.layer->lends_positions()) out.x = nullptr;
     Slice{0, store.size()}.share(
-        [&](Slice slice, std::size_t /*task*/) { work_out_looks(viewing, store, slice, out); });
+        [&](Slice slice, std::size_t /*task*/) { work_out_looks(input, store, slice, out); });
   };
-  const auto is_large = [&](std::size_t piece) {
-    return pieces_[piece].layer->size() >= Slice::worth_sharing;
-  };
+  const auto is_large = [&](std::size_t item) { return items_[item].layer->size() >= Slice::worth_sharing; };
   for (const std::size_t first : task_starts_) {
-    if (is_large(first)) fill_piece(pieces_[first]);
+    if (is_large(first)) fill_item(items_[first]);
   }
   parallel_for(task_starts_.size(), [&](std::size_t task) {
     if (is_large(task_starts_[task])) return;
-    const std::size_t end = task + 1 < task_starts_.size() ? task_starts_[task + 1] : pieces_.size();
+    const std::size_t end = task + 1 < task_starts_.size() ? task_starts_[task + 1] : items_.size();
     for (std::size_t i = task_starts_[task]; i < end; ++i) {
-      if (i + 1 < end) pieces_[i + 1].layer->store().prefetch({State::x, State::y, State::born, State::life});
-      fill_piece(pieces_[i]);
+      if (i + 1 < end) items_[i + 1].layer->store().prefetch({State::x, State::y, State::born, State::life});
+      fill_item(items_[i]);
     }
   });
 }
 
-void Painter::queue_all(const std::shared_ptr<Sheet>& sheet, Canvas& canvas) {
+void Painter::queue_all(const std::shared_ptr<InstanceBuffer>& buffer, Canvas& canvas) {
   ribbons_.start_frame();
-  for (std::size_t first = 0, last = 0; first < pieces_.size(); first = ++last) {
-    while (last + 1 < pieces_.size() && pieces_[last + 1].joins) ++last;
-    const Piece& piece = pieces_[last];
-    Extents end = piece.begin;
-    end.add(*piece.layer);
-    ParticleBatch batch = sheet->batch_between(pieces_[first].begin, end);
-    batch.owner = sheet;
-    if (piece.layer->lends_positions()) {
-      const Store& store = piece.layer->store();
-      sheet->borrowed.push_back(store.share());
+  for (std::size_t first = 0, last = 0; first < items_.size(); first = ++last) {
+    while (last + 1 < items_.size() && items_[last + 1].joins) ++last;
+    const DrawItem& item = items_[last];
+    Extents end = item.begin;
+    end.add(*item.layer, item.flips);
+    ParticleBatch batch = buffer->batch_between(items_[first].begin, end);
+    batch.owner = buffer;
+    if (item.layer->lends_positions()) {
+      const Store& store = item.layer->store();
+      buffer->borrowed.push_back(store.share());
       batch.x = {store[State::x], store.size()};
       batch.y = {store[State::y], store.size()};
     }
-    queue(piece, std::move(batch), piece.look->target != nullptr ? *piece.look->target : canvas);
+    queue(item, std::move(batch), item.look->target != nullptr ? *item.look->target : canvas);
   }
 }
 
-void Painter::queue(const Piece& piece, ParticleBatch batch, Canvas& canvas) {
-  const EffectDef& def = piece.layer->recipe().def;
-  const LookRecipe& look = piece.layer->recipe().look;
-  const EmitterPose& pose = piece.stance->pose;
-  const Paint paint{.tint = product(look.common_color, piece.look->tint),
+void Painter::queue(const DrawItem& item, ParticleBatch batch, Canvas& canvas) {
+  const EffectDef& def = item.layer->spec().def;
+  const LookSpec& look = item.layer->spec().look;
+  const EmitterPose& pose = item.context->pose;
+  const Paint paint{.tint = multiplied(look.common_color, item.look->tint),
                     .blend = def.blend,
-                    .shading = piece.look->shading};
-  const float z = def.z + piece.look->z;
+                    .shading = item.look->shading,
+                    .smooth = true};
+  const float z = def.z + item.look->z;
   batch.image = look.image;
   batch.sheet_columns = def.image.columns;
   batch.sheet_rows = def.image.rows;
   batch.anchor = look.center;
   batch.pivot = look.center;
   batch.snap = def.snap;
-  batch.common_angle = look.common_angle + (def.local && !look.faces ? pose.angle : 0);
+  if (def.snap && def.local && item.context->pixel_grid) snap_to_grid(batch, *item.context->pixel_grid);
+  batch.common_angle = (item.flips ? 0 : look.common_angle) + (def.local && !look.faces ? pose.angle : 0);
   batch.common_scale = look.common_scale * pose.scale;
 
+  if (def.trail > 0 || def.ribbon) ribbons_.look_at(canvas);
   if (def.trail > 0)
-    canvas.draw_triangles(look.image, ribbons_.trails(*piece.layer, *piece.stance, batch), paint, z);
+    canvas.draw_triangles(look.image, ribbons_.trails(*item.layer, *item.context, batch), paint, z);
   if (def.ribbon) {
-    canvas.draw_triangles(look.image, ribbons_.strands(*piece.layer, batch), paint, z);
+    canvas.draw_triangles(look.image, ribbons_.strands(*item.layer, batch), paint, z);
   } else {
     canvas.draw_particles(std::move(batch), paint, z);
   }

@@ -19,9 +19,11 @@ class Painter {
   void draw(Canvas& canvas);
   /// Lets go of the positions that rendered commands were reading, so that they can be changed in place.
   void return_positions();
+  /// What it keeps from frame to frame.
+  [[nodiscard]] std::size_t bytes() const;
 
  private:
-  /// Places in each column of a Sheet.
+  /// Places in each column of an InstanceBuffer.
   struct Extents {
     std::size_t place = 0;
     std::size_t color = 0;
@@ -31,32 +33,34 @@ class Painter {
     std::size_t scale_y = 0;
     std::size_t frame = 0;
 
-    void add(const Layer& layer);
+    void add(const Layer& layer, bool flips);
     void leave_gap();
   };
-  struct Piece {
+  struct DrawItem {
     const Layer* layer;
-    const Stance* stance;
+    const EmitterContext* context;
     const EmitterLook* look;
-    Extents begin;  ///< In the Sheet.
-    bool joins;     ///< Whether it is drawn in one command with the piece before.
+    Extents begin;  ///< In the InstanceBuffer.
+    bool flips;     ///< Whether any of its pictures may be mirrored.
+    bool joins;     ///< Whether it is drawn in one command with the item before.
   };
   /// The looks of all the particles of one `draw`.
-  struct Sheet;
+  struct InstanceBuffer;
 
-  static bool alike(const Piece& a, const Piece& b);
-  std::shared_ptr<Sheet> free_sheet();
-  void fill(Sheet& sheet) const;
-  void queue_all(const std::shared_ptr<Sheet>& sheet, Canvas& canvas);
+  static bool alike(const DrawItem& a, const DrawItem& b);
+  std::shared_ptr<InstanceBuffer> free_buffer();
+  void fill(InstanceBuffer& buffer) const;
+  void queue_all(const std::shared_ptr<InstanceBuffer>& buffer, Canvas& canvas);
   void forget();
-  void queue(const Piece& piece, ParticleBatch batch, Canvas& canvas);
+  void queue(const DrawItem& item, ParticleBatch batch, Canvas& canvas);
 
-  std::vector<Piece> pieces_;
+  std::vector<DrawItem> items_;
   Extents needed_;
-  /// The first piece of each task. Tasks are kept apart in the Sheet, since SIMD lanes overrun their ends.
+  /// The first item of each task. Tasks are kept apart in the InstanceBuffer, since SIMD lanes overrun their
+  /// ends.
   std::vector<std::size_t> task_starts_;
   std::size_t in_last_task_ = 0;  ///< Particles.
-  std::vector<std::shared_ptr<Sheet>> sheets_;
+  std::vector<std::shared_ptr<InstanceBuffer>> buffers_;
   Ribbons ribbons_;
 };
 

@@ -33,11 +33,12 @@ bool is_named(pugi::xml_node node, std::string_view name) { return lower_case(no
 
 void read_plist(pugi::xml_node root, Lines& lines, DesignerFile& file) {
   const pugi::xml_node dict = root.first_child();
-  if (!is_named(dict, "dict")) throw BadValue(lines.at(root.offset_debug()), "the <plist> holds no <dict>");
+  if (!is_named(dict, "dict"))
+    throw ParameterError(lines.at(root.offset_debug()), "the <plist> holds no <dict>");
   for (pugi::xml_node key = dict.first_child(); !key.empty(); key = key.next_sibling().next_sibling()) {
     const pugi::xml_node value = key.next_sibling();
     if (!is_named(key, "key") || value.empty() || is_named(value, "key"))
-      throw BadValue(lines.at(key.offset_debug()), "expected a <key> and then its value");
+      throw ParameterError(lines.at(key.offset_debug()), "expected a <key> and then its value");
     const bool is_flag = is_named(value, "true") || is_named(value, "false");
     file.add(key.child_value(), is_flag ? value.name() : value.child_value(), lines.at(value.offset_debug()));
   }
@@ -65,15 +66,17 @@ DesignerFile::DesignerFile(std::string_view xml) {
   Lines lines(xml);
   // Each tag costs the parser some hundred bytes.
   if (std::cmp_greater(std::ranges::count(xml, '<') + std::ranges::count(xml, '='), Value::max_parts))
-    throw BadValue(0, "an effect may have only " + std::to_string(Value::max_parts) + " tags and attributes");
+    throw ParameterError(
+        0, "an effect may have only " + std::to_string(Value::max_parts) + " tags and attributes");
   pugi::xml_document document;
   const pugi::xml_parse_result result =
       document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_trim_pcdata);
   if (result.status == pugi::status_no_document_element)
-    throw BadValue(
+    throw ParameterError(
         0, "this is not an effect file: expected JSON in UTF-8, or a Particle Designer .plist or .pex");
   if (!result)
-    throw BadValue(lines.at(result.offset), std::string("this is not valid XML: ") + result.description());
+    throw ParameterError(lines.at(result.offset),
+                         std::string("this is not valid XML: ") + result.description());
 
   const pugi::xml_node root = document.document_element();
   is_pex_ = is_named(root, "particleemitterconfig");
@@ -82,17 +85,18 @@ DesignerFile::DesignerFile(std::string_view xml) {
   } else if (is_named(root, "plist")) {
     read_plist(root, lines, *this);
   } else {
-    throw BadValue(lines.at(root.offset_debug()),
-                   "expected <plist> or <particleEmitterConfig>, not " + show(Value::of_text(root.name())));
+    throw ParameterError(lines.at(root.offset_debug()), "expected <plist> or <particleEmitterConfig>, not " +
+                                                            show(Value::of_text(root.name())));
   }
 }
 
 void DesignerFile::add(const std::string& name, const std::string& text, int line) {
   if (entries_.size() >= max_fields)
-    throw BadValue(line, "a Particle Designer file may have only " + std::to_string(max_fields) + " fields");
+    throw ParameterError(line,
+                         "a Particle Designer file may have only " + std::to_string(max_fields) + " fields");
   const auto [place, is_new] = entries_.try_emplace(lower_case(name), Entry{name, text, line});
   if (!is_new && place->second.text != text)
-    throw BadValue(line, show(Value::of_text(name)) + " is given twice, with different values");
+    throw ParameterError(line, show(Value::of_text(name)) + " is given twice, with different values");
 }
 
 bool DesignerFile::has(const std::string& name) const { return entries_.contains(lower_case(name)); }
@@ -114,10 +118,10 @@ double DesignerFile::number(const std::string& name, double least, double most) 
   if (given == "true" || given == "false") return given == "true" ? 1 : 0;
   const std::optional<double> number = number_in(given);
   if (!number)
-    throw BadValue(line(name), name + " must be a number, not " + show(Value::of_text(text(name))));
+    throw ParameterError(line(name), name + " must be a number, not " + show(Value::of_text(text(name))));
   if (*number >= least && *number <= most) return *number;
-  throw BadValue(line(name), name + " must be from " + shortest_text(least) + " to " + shortest_text(most) +
-                                 ", not " + shortest_text(*number));
+  throw ParameterError(line(name), name + " must be from " + shortest_text(least) + " to " +
+                                       shortest_text(most) + ", not " + shortest_text(*number));
 }
 
 std::vector<std::string> DesignerFile::unused() const {

@@ -10,7 +10,7 @@
 namespace kagari::particles {
 
 /// The fields of a Particle Designer file, by their names in a .plist, in any letter case. It notes which
-/// have been asked for, so that the rest can be reported. Failures throw BadValue.
+/// have been asked for, so that the rest can be reported. Failures throw ParameterError.
 class DesignerFile {
  public:
   explicit DesignerFile(std::string_view xml);

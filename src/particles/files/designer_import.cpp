@@ -4,9 +4,9 @@
 
 #include "kagari/image/codec.hpp"
 #include "kagari/particles/emitter.hpp"
+#include "particles/compiled_effect.hpp"
 #include "particles/files/designer_file.hpp"
 #include "particles/files/packing.hpp"
-#include "particles/plan.hpp"
 
 namespace kagari::particles {
 namespace {
@@ -35,6 +35,15 @@ void premultiply(Image& image) {
   }
 }
 
+// The Cocos players drop the folder of the name, so files are shipped with folders that are long gone.
+Image load_texture(const std::string& folder, const std::string& name, const EffectFileOptions& options) {
+  std::string path = path_from(folder, name);
+  const std::string beside = folder + name.substr(folder_of(name).size());
+  if (!is_file(path) && is_file(beside)) path = beside;
+  if (options.on_image_file) options.on_image_file(path);
+  return load_image(path);
+}
+
 class Importer {
  public:
   Importer(DesignerFile file, const EffectFileOptions& options) : file_(std::move(file)) {
@@ -47,9 +56,9 @@ class Importer {
           "yCoordFlipped is -1, which players disagree on; if it plays upside down, set y_axis");
   }
 
-  Effect run(const std::string& folder, const Image& texture) {
+  Effect run(const std::string& folder, const EffectFileOptions& options) {
     if (!file_.has("maxParticles"))
-      throw BadValue(0, "this is not a particle effect: it has no maxParticles");
+      throw ParameterError(0, "this is not a particle effect: it has no maxParticles");
     read_timing();
     const bool orbits = std::lround(file_.number("emitterType", 0, 1)) == 1;
     if (orbits) {
@@ -59,9 +68,9 @@ class Importer {
     }
     read_look();
     read_blend();
-    use_texture(texture ? texture.copy() : read_texture(folder));
+    use_texture(options.image ? options.image.copy() : read_texture(folder, options));
     report_unused();
-    return Plan::make(Effect(def_).def(), std::move(warnings_));
+    return CompiledEffect::make(Effect(def_).def(), std::move(warnings_));
   }
 
  private:
@@ -187,7 +196,7 @@ class Importer {
   }
 
   // The embedded data comes first, since unrelated effects reuse file names.
-  Image read_texture(const std::string& folder) {
+  Image read_texture(const std::string& folder, const EffectFileOptions& options) {
     const std::string data = file_.text("textureImageData");
     const std::string name = file_.text("textureFileName");
     std::string damage;
@@ -199,12 +208,13 @@ class Importer {
     }
     try {
       if (name.empty()) throw Error("the effect names no file");
-      Image image = load_image(path_from(folder, name));
+      Image image = load_texture(folder, name, options);
       if (!damage.empty()) warnings_.push_back(damage + "; the file that it names is used");
       return image;
     } catch (const Error& error) {
-      if (!damage.empty()) throw BadValue(file_.line("textureImageData"), damage);
-      throw BadValue(file_.line("textureFileName"), std::string("the texture is missing: ") + error.what());
+      if (!damage.empty()) throw ParameterError(file_.line("textureImageData"), damage);
+      throw ParameterError(file_.line("textureFileName"),
+                           std::string("the texture is missing: ") + error.what());
     }
   }
 
@@ -256,7 +266,7 @@ class Importer {
 }  // namespace
 
 Effect import_designer(DesignerFile file, const std::string& folder, const EffectFileOptions& options) {
-  return Importer(std::move(file), options).run(folder, options.image);
+  return Importer(std::move(file), options).run(folder, options);
 }
 
 }  // namespace kagari::particles

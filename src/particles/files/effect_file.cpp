@@ -9,7 +9,6 @@
 namespace kagari {
 namespace {
 
-using particles::BadValue;
 using particles::Value;
 
 constexpr const char* version_key = "kagari_effect";
@@ -19,13 +18,14 @@ void take_version(Value& table) {
   const auto key = std::ranges::find_if(
       table.keys, [](const Value& each) { return lower_case(each.text) == version_key; });
   if (key == table.keys.end()) {
-    throw BadValue(table.line, "an effect file is an object with the version of its format: {\"" +
-                                   std::string(version_key) + "\": " + std::to_string(version) + ", ...}");
+    throw ParameterError(table.line, "an effect file is an object with the version of its format: {\"" +
+                                         std::string(version_key) + "\": " + std::to_string(version) +
+                                         ", ...}");
   }
   const auto given = table.items.begin() + (key - table.keys.begin());
   if (*given != Value::of_number(version)) {
-    throw BadValue(given->line, "this Kagari reads version " + std::to_string(version) +
-                                    " of the effect format, not " + show(*given));
+    throw ParameterError(given->line, "this Kagari reads version " + std::to_string(version) +
+                                          " of the effect format, not " + particles::show(*given));
   }
   table.items.erase(given);
   table.keys.erase(key);
@@ -33,16 +33,16 @@ void take_version(Value& table) {
 
 Effect effect_in(std::string_view text, const std::string& folder, const EffectFileOptions& options) {
   const std::size_t start = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-  if (start == std::string_view::npos) throw BadValue(0, "the file is empty");
+  if (start == std::string_view::npos) throw ParameterError(0, "the file is empty");
   if (text.starts_with("bplist"))
-    throw BadValue(0, "this is a binary property list; make it XML with `plutil -convert xml1`");
+    throw ParameterError(0, "this is a binary property list; make it XML with `plutil -convert xml1`");
   if (std::string_view("{[/").find(text[start]) == std::string_view::npos)
     return import_designer(particles::DesignerFile(text), folder, options);
 
   Value table = particles::from_json(text);
   take_version(table);
-  particles::Source source{folder};
-  return changed({}, table, source);
+  particles::Source source{folder, options.on_image_file};
+  return particles::changed({}, table, source);
 }
 
 }  // namespace
@@ -50,9 +50,9 @@ Effect effect_in(std::string_view text, const std::string& folder, const EffectF
 Effect Effect::parse(std::string_view text, const std::string& path, const EffectFileOptions& options) {
   try {
     if (text.size() > max_file_bytes)
-      throw BadValue(0, "the limit is " + std::to_string(max_file_bytes) + " bytes");
+      throw ParameterError(0, "the limit is " + std::to_string(max_file_bytes) + " bytes");
     return effect_in(text, particles::folder_of(path), options);
-  } catch (const BadValue& error) {
+  } catch (const ParameterError& error) {
     throw Error(path + (error.line() > 0 ? ":" + std::to_string(error.line()) : "") + ": " + error.what());
   }
 }

@@ -94,8 +94,9 @@ class Builder : public nlohmann::json_sax<Json> {
     std::string reason = error.what();
     const std::size_t dash = reason.find(" - ");
     reason.erase(0, dash == std::string::npos ? reason.find("] ") + 2 : dash + 3);
-    throw BadValue(line(), "this is not valid JSON: " +
-                               reason.substr(0, std::min<std::size_t>(reason.find("; last read"), 200)));
+    throw ParameterError(line(),
+                         "this is not valid JSON: " +
+                             reason.substr(0, std::min<std::size_t>(reason.find("; last read"), 200)));
   }
 
  private:
@@ -103,7 +104,7 @@ class Builder : public nlohmann::json_sax<Json> {
 
   bool add(Value value) {
     if (++parts_ > Value::max_parts)
-      throw BadValue(line(), "an effect may have only " + std::to_string(Value::max_parts) + " values");
+      throw ParameterError(line(), "an effect may have only " + std::to_string(Value::max_parts) + " values");
     if (value.line == 0) value.line = line();
     open_.back().items.push_back(std::move(value));
     return true;
@@ -111,7 +112,8 @@ class Builder : public nlohmann::json_sax<Json> {
 
   bool open(Value container) {
     if (open_.size() > Value::max_depth)
-      throw BadValue(line(), "an effect may be nested only " + std::to_string(Value::max_depth) + " deep");
+      throw ParameterError(line(),
+                           "an effect may be nested only " + std::to_string(Value::max_depth) + " deep");
     open_.emplace_back(std::move(container)).line = line();
     return true;
   }

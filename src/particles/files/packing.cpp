@@ -5,9 +5,11 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 
 #include "kagari/core/error.hpp"
+#include "kagari/core/paths.hpp"
 
 namespace kagari::particles {
 namespace {
@@ -79,6 +81,12 @@ std::string path_from(const std::string& folder, const std::string& name) {
   const bool absolute =
       name.starts_with('/') || name.starts_with('\\') || (name.size() > 1 && name[1] == ':');
   return absolute ? name : folder + name;
+}
+
+bool is_file(const std::string& path) {
+  const std::string resolved = resolve_path(path);
+  std::error_code unreadable;
+  return std::filesystem::is_regular_file(std::u8string(resolved.begin(), resolved.end()), unreadable);
 }
 
 }  // namespace kagari::particles

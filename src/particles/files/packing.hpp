@@ -17,5 +17,6 @@ namespace kagari::particles {
 [[nodiscard]] std::string folder_of(const std::string& path);
 /// `name` itself if it is absolute.
 [[nodiscard]] std::string path_from(const std::string& folder, const std::string& name);
+[[nodiscard]] bool is_file(const std::string& path);
 
 }  // namespace kagari::particles

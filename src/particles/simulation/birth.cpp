@@ -18,17 +18,17 @@ HWY_INLINE Points in_ring(Spread radius, Floats around, Floats outward) {
   return times(direction(around), hn::Sqrt(all(hole) + all(radius.max * radius.max - hole) * outward));
 }
 
-HWY_INLINE Points place_in_shape(const Recipe& recipe, Bits seed, Floats slot) {
-  const birth::Shape& shape = recipe.def.shape;
+HWY_INLINE Points place_in_shape(const LayerSpec& spec, Bits seed, Floats slot) {
+  const birth::Shape& shape = spec.def.shape;
   if (std::holds_alternative<birth::Point>(shape)) return all(Vec2{});
   if (std::holds_alternative<birth::Pixels>(shape)) {
-    const Ints pixel = index_from(slot, static_cast<int>(recipe.birth.pixel_x.size()) - 1);
-    return {hn::GatherIndex(floats, recipe.birth.pixel_x.data(), pixel),
-            hn::GatherIndex(floats, recipe.birth.pixel_y.data(), pixel)};
+    const Ints pixel = index_from(slot, static_cast<int>(spec.birth.pixel_x.size()) - 1);
+    return {hn::GatherIndex(floats, spec.birth.pixel_x.data(), pixel),
+            hn::GatherIndex(floats, spec.birth.pixel_y.data(), pixel)};
   }
   const Floats u = unit_draws(seed, salt_of(Draw::place_u));
   const Floats v = unit_draws(seed, salt_of(Draw::place_v));
-  const Floats along = recipe.def.even ? slot : u;
+  const Floats along = spec.def.even ? slot : u;
   if (const auto* line = std::get_if<birth::Line>(&shape))
     return plus(all(line->from), times(all(line->to - line->from), along));
   if (const auto* ring = std::get_if<birth::Ring>(&shape)) return in_ring(ring->radius, along * all(360), v);
@@ -38,61 +38,68 @@ HWY_INLINE Points place_in_shape(const Recipe& recipe, Bits seed, Floats slot) {
   return {(u - all(0.5F)) * all(box.width), (v - all(0.5F)) * all(box.height)};
 }
 
-HWY_INLINE Points heading_from(const Recipe& recipe, const Moment& birth, Floats slot, const Points& place) {
-  const Track& angle = recipe.birth.angle;
-  const bool even = recipe.def.even && recipe.birth.pixel_x.empty();
+HWY_INLINE Points heading_from(const LayerSpec& spec, const Moment& birth, Floats slot, const Points& place) {
+  const Track& angle = spec.birth.angle;
+  const bool even = spec.def.even && spec.birth.pixel_x.empty();
   const Points heading =
       direction(even ? all(angle.floor) + all(angle.ceiling - angle.floor) * slot : birth(angle));
-  if (!recipe.def.outward) return heading;
+  if (!spec.def.outward) return heading;
   // At the very centre, every way is out.
   const Floats any_way = (even ? slot : unit_draws(birth.seed, salt_of(Draw::angle, 1))) * all(360);
   const Floats distance = length_of(place);
   return turned_by(heading, either(distance > all(1e-3F), unit(place, distance), direction(any_way)));
 }
 
-HWY_INLINE void start_optional_columns(const Recipe& recipe, const Store& store, std::size_t i,
+HWY_INLINE void start_optional_columns(const LayerSpec& spec, const Store& store, std::size_t i,
                                        const Moment& birth, Floats age) {
   if (store.has(State::seed)) save(hn::BitCast(floats, birth.seed), store[State::seed] + i);
-  if (store.has(State::turned)) save(birth(recipe.motion.spin) * age, store[State::turned] + i);
+  if (store.has(State::turned)) save(birth(spec.motion.spin) * age, store[State::turned] + i);
   if (store.has(State::stuck)) save(all(0), store[State::stuck] + i);
   if (store.has(State::home_x)) save(load(store.pair(State::x), i), store.pair(State::home_x), i);
 }
 
 HWY_INLINE void launch_lanes(const Launch& launch, const Store& store, std::size_t i) {
-  const Recipe& recipe = launch.recipe;
-  const MotionRecipe& motion = recipe.motion;
+  const LayerSpec& spec = launch.spec;
+  const MotionSpec& motion = spec.motion;
   const Floats scale = all(launch.scale);
   const Bits serial = hn::Iota(bits, 0) + hn::Set(bits, launch.serial + static_cast<std::uint32_t>(i));
   const Bits seed = scrambled(scrambled(serial + hn::Set(bits, static_cast<std::uint32_t>(launch.stream))) ^
                               hn::Set(bits, static_cast<std::uint32_t>(launch.stream >> 32U)));
   const Moment birth{all(0), seed};
   const Floats slot = load(store[State::life] + i);
-  const Floats life = hn::Max(birth(recipe.birth.life) * all(ticks_per_frame), all(1));
+  const Floats life = hn::Max(birth(spec.birth.life) * all(ticks_per_frame), all(1));
   const Floats ticks = age_from(store[State::born] + i, launch.now);
   const Floats age = ticks * all(1.0F / ticks_per_frame);
   save(life, store[State::life] + i);
-  start_optional_columns(recipe, store, i, birth, age);
+  start_optional_columns(spec, store, i, birth, age);
 
-  Points place = place_in_shape(recipe, seed, slot);
-  Points heading = along_axes(heading_from(recipe, birth, slot, place), launch.turn);
+  Points place = place_in_shape(spec, seed, slot);
+  Points heading = along_axes(heading_from(spec, birth, slot, place), launch.turn);
   place = along_axes(place, launch.turn);
+  const Points flip = flips_of(store, i, spec.def.local ? launch.flip : unflipped);
+  if (launch.has_parent) {
+    // The emitter may have flipped since the parent was born.
+    const Points change = times(flip, all(launch.flip));
+    place = times(place, change);
+    heading = times(heading, change);
+  }
   if (!motion.orbit.is(0)) {
-    const Points turn = direction(birth(motion.orbit) * age);
+    const Points turn = direction(birth(motion.orbit) * age * handedness(flip));
     place = turned_by(place, turn);
     heading = turned_by(heading, turn);
   }
-  const Floats distance = Moment{hn::Min(ticks / life, all(1)), seed}(recipe.birth.distance);
+  const Floats distance = Moment{hn::Min(ticks / life, all(1)), seed}(spec.birth.distance);
   place = plus(load(store.pair(State::x), i), times(plus(place, times(heading, distance)), scale));
-  for (int past = 0; past < recipe.def.trail; ++past) save(place, store.path(past), i);
+  for (int past = 0; past < spec.def.trail; ++past) save(place, store.path(past), i);
 
-  const Points thrown = times(heading, birth(recipe.birth.speed) * scale);
-  Points free = times(load(store.pair(State::velocity_x), i), birth(recipe.birth.inherit));
-  if (!recipe.birth.speed.changes) free = plus(free, thrown);
+  const Points thrown = times(heading, birth(spec.birth.speed) * scale);
+  Points free = times(load(store.pair(State::velocity_x), i), birth(spec.birth.inherit));
+  if (!spec.birth.speed.changes) free = plus(free, thrown);
   if (motion.forced) {
     const Points pull{birth(motion.gravity_x) + birth(motion.wind), birth(motion.gravity_y)};
     free = times(plus(free, times(pull, age * scale)), all(1) - birth(motion.friction) * age);
   }
-  const Points velocity = recipe.birth.speed.changes ? plus(free, thrown) : free;
+  const Points velocity = spec.birth.speed.changes ? plus(free, thrown) : free;
   save(plus(place, times(velocity, age)), store.pair(State::x), i);
   save(velocity, store.pair(State::velocity_x), i);
   if (store.has(State::free_x)) save(free, store.pair(State::free_x), i);

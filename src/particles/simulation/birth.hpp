@@ -5,8 +5,10 @@
 namespace kagari::particles {
 
 struct Launch {
-  const Recipe& recipe;
-  Affine turn;  ///< The emitter's angle and mirroring.
+  const LayerSpec& spec;
+  Affine turn;            ///< The emitter's angle and mirroring.
+  Vec2 flip = unflipped;  ///< The emitter's.
+  bool has_parent = false;
   float scale = 1;
   std::uint32_t now = 0;
   std::uint64_t stream = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <span>
 #include <vector>
 
 #include "particles/simulation/layer.hpp"
@@ -10,9 +10,9 @@ namespace kagari::particles {
 /// Makes the particles of one layer bounce, stick or die where their last move met an obstacle.
 class Collider {
  public:
-  Collider(const Layer& layer, const Stance& stance, const Surroundings& around);
+  Collider(const Layer& layer, const EmitterContext& context, const Environment& environment);
 
-  [[nodiscard]] bool active() const { return terrain_count_ > 0; }
+  [[nodiscard]] bool active() const { return !terrains_.empty(); }
   [[nodiscard]] bool kills() const { return active() && response_ == Response::die; }
   /// Appends to `hits` unless it is null. Different threads may take different slices.
   void collide(Slice slice, std::vector<Event>* hits) const;
@@ -24,9 +24,9 @@ class Collider {
 
   const Layer& layer_;
   const Store& store_;
-  const Terrain* world_terrain_;
-  std::array<const Terrain*, 2> terrains_{};
-  std::size_t terrain_count_ = 0;
+  const EmitterContext& context_;
+  std::span<const Terrain* const> terrains_;
+  std::size_t own_terrains_;
   Response response_;
   float radius_;
   float resting_speed_;

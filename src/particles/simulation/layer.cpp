@@ -17,43 +17,45 @@ void fill_bits(float* column, Slice slice, std::uint32_t bits) {
 
 }  // namespace
 
-Layer::Layer(const Role& role, std::uint64_t stream)
-    : role_(&role), recipe_(role.recipe), store_(role.recipe->layout), stream_(stream) {}
+Layer::Layer(const LayerNode& node, std::uint64_t stream)
+    : node_(&node), spec_(node.spec), store_(node.spec->layout), stream_(stream) {}
 
 Color Layer::color_of(std::size_t i, std::uint32_t now) const {
-  if (!recipe_->passes_color) return colors::white;
+  if (!spec_->passes_color) return colors::white;
   const float time = store_.age(i, now) * ticks_per_frame / std::max(store_[State::life][i], 1.0F);
   const auto level = [&](const Track& track) {
     return static_cast<int>(
         std::lrint(std::clamp(track.at(time, store_.bits(State::seed, i)), 0.0F, 255.0F)));
   };
-  const LookRecipe& look = recipe_->look;
+  const LookSpec& look = spec_->look;
   const Color own = Color::from_rgb(level(look.red), level(look.green), level(look.blue));
-  return store_.has(State::tint) ? product(own, Color{store_.bits(State::tint, i)}).with_alpha(255) : own;
+  return store_.has(State::tint) ? multiplied(own, Color{store_.bits(State::tint, i)}).with_alpha(255) : own;
 }
 
-void Layer::advance(const Stance& stance, const Surroundings& around) {
+void Layer::advance(const EmitterContext& context, const Environment& environment) {
   hits_.clear();
   deaths_.clear();
   if (size() == 0) return;
   own();
 
-  const EffectDef& def = recipe_->def;
-  const float scale = stance.pose.scale;
-  const double cycles = static_cast<double>(stance.frame) * def.turbulence_change;
+  const EffectDef& def = spec_->def;
+  const float scale = context.pose.scale;
+  const double cycles = static_cast<double>(context.frame) * def.turbulence_change;
   const Motion motion{
-      .recipe = *recipe_,
-      .frame = {stance.turn.x_axis * scale, stance.turn.y_axis * scale, stance.pose.at},
+      .spec = *spec_,
+      .frame = {context.turn.x_axis * scale, context.turn.y_axis * scale, context.pose.at},
       .scale = scale,
-      .now = stance.now(),
-      .attractors = around.attractors,
+      .mirrored = context.pose.mirrored,
+      .common_flip = common_flip(context),
+      .now = context.now(),
+      .attractors = environment.attractors,
       .common_home = common_home_,
       .flow_seed = static_cast<std::uint32_t>(stream_ >> 16U),
       .flow_phase = static_cast<float>(cycles - static_cast<double>(static_cast<std::int64_t>(cycles)))};
-  const Collider collider(*this, stance, around);
-  const bool keeps_hits = collider.active() && (around.reports_hits || def.on_hit);
+  const Collider collider(*this, context, environment);
+  const bool keeps_hits = collider.active() && (environment.reports_hits || def.on_hit);
   const bool mortal =
-      safe_steps_ == 0 || collider.kills() || !def.attractors.empty() || !around.attractors.empty();
+      safe_steps_ == 0 || collider.kills() || !def.attractors.empty() || !environment.attractors.empty();
   safe_steps_ = std::max(safe_steps_ - 1, 0);
 
   const Slice everyone{0, size()};
@@ -61,16 +63,16 @@ void Layer::advance(const Stance& stance, const Surroundings& around) {
   std::atomic<bool> any_dead{false};
   everyone.share([&](Slice slice, std::size_t task) {
     if (def.trail > 0) {
-      const Pair slot = store_.path(stance.frame % def.trail);
+      const Pair slot = store_.path(context.frame % def.trail);
       std::copy_n(store_[State::x] + slice.begin, slice.size(), slot.x + slice.begin);
       std::copy_n(store_[State::y] + slice.begin, slice.size(), slot.y + slice.begin);
     }
     move(motion, store_, slice);
     if (collider.active()) collider.collide(slice, keeps_hits ? &hits_by_task_[task] : nullptr);
-    if (mortal && store_.mark_dead(slice, stance.now())) any_dead.store(true, std::memory_order_relaxed);
+    if (mortal && store_.mark_dead(slice, context.now())) any_dead.store(true, std::memory_order_relaxed);
   });
   if (keeps_hits) collect_hits(everyone.tasks());
-  if (any_dead) bury(stance.now(), around);
+  if (any_dead) remove_dead(context, environment);
 }
 
 void Layer::collect_hits(std::size_t tasks) {
@@ -80,75 +82,94 @@ void Layer::collect_hits(std::size_t tasks) {
   }
 }
 
-void Layer::bury(std::uint32_t now, const Surroundings& around) {
-  if (recipe_->def.on_death || (around.reports_deaths && role_->depth == 0)) {
+void Layer::remove_dead(const EmitterContext& context, const Environment& environment) {
+  if (spec_->def.on_death || (environment.reports_deaths && node_->depth == 0)) {
     for (std::size_t i = store_.next_dead(0); i < size(); i = store_.next_dead(i + 1))
-      deaths_.push_back({store_.pair(State::x)[i], store_.pair(State::velocity_x)[i], color_of(i, now)});
+      deaths_.push_back({store_.pair(State::x)[i], store_.pair(State::velocity_x)[i],
+                         color_of(i, context.now()), flip_of(i, context)});
   }
   store_.remove_dead();
 }
 
-bool Layer::add(const Brood& brood, const Stance& stance, std::size_t limit, std::size_t& room) {
-  const BirthRecipe& birth = recipe_->birth;
-  if (brood.count == 0) return true;
-  if (size() >= limit || (std::holds_alternative<birth::Pixels>(recipe_->def.shape) && birth.pixel_x.empty()))
+void Layer::release() {
+  store_ = Store(spec_->layout);
+  hits_ = std::vector<Event>();
+  deaths_ = std::vector<Event>();
+  hits_by_task_.clear();
+}
+
+bool Layer::expect_flip(Vec2 flip, std::size_t& room) {
+  const bool matters = !spec_->def.local && (spec_->chiral || node_->depth > 0);
+  if (flip == unflipped || !matters || store_.has(State::flip_x)) return true;
+  return store_.add_pair(State::flip_x, unflipped, room);
+}
+
+bool Layer::add(const Spawn& spawn, const EmitterContext& context, std::size_t limit, std::size_t& room) {
+  const BirthSpec& birth = spec_->birth;
+  if (spawn.count == 0) return true;
+  if (size() >= limit || (std::holds_alternative<birth::Pixels>(spec_->def.shape) && birth.pixel_x.empty()))
     return false;
-  const std::size_t wanted = std::min(size() + brood.count, limit);
+  if (!expect_flip(spawn.flip, room)) return false;
+  const std::size_t wanted = std::min(size() + spawn.count, limit);
   store_.reserve(wanted, room);
   own();
   const Slice added{size(), std::min(wanted, store_.capacity())};
   if (added.size() == 0) return false;
   const int safe_steps = std::max(static_cast<int>(birth.life.floor) - 1, 0);
   safe_steps_ = size() == 0 ? safe_steps : std::min(safe_steps_, safe_steps);
-  const bool same_home = (size() == 0 || common_home_ == brood.at) && brood.at_step == Vec2{};
-  common_home_ = same_home ? std::optional(brood.at) : std::nullopt;
+  const bool same_home = (size() == 0 || common_home_ == spawn.at) && spawn.at_step == Vec2{};
+  common_home_ = same_home ? std::optional(spawn.at) : std::nullopt;
   store_.resize(added.end);
 
   const Pair positions = store_.pair(State::x);
   const Pair velocities = store_.pair(State::velocity_x);
   float* born = store_[State::born];
   float* slots = store_[State::life];
-  const auto gaps = static_cast<float>(birth.closed ? brood.count : brood.count - 1);
+  const auto gaps = static_cast<float>(birth.closed ? spawn.count : spawn.count - 1);
   for (std::size_t i = added.begin; i < added.end; ++i) {
     const auto nth = static_cast<float>(static_cast<int>(i - added.begin));
-    const int ticks = static_cast<int>(std::lrint((brood.age - brood.age_step * nth) * ticks_per_frame));
-    positions.set(i, brood.at + brood.at_step * nth);
-    velocities.set(i, brood.velocity);
-    born[i] = std::bit_cast<float>(stance.now() - std::clamp(ticks, 0, ticks_per_frame - 1));
+    const int ticks = static_cast<int>(std::lrint((spawn.age - spawn.age_step * nth) * ticks_per_frame));
+    positions.set(i, spawn.at + spawn.at_step * nth);
+    velocities.set(i, spawn.velocity);
+    born[i] = std::bit_cast<float>(context.now() - std::clamp(ticks, 0, ticks_per_frame - 1));
     slots[i] = gaps > 0 ? nth / gaps : 0.5F;
   }
-  const Color tint = recipe_->def.inherit_color ? brood.tint : colors::white;
+  const Color tint = spec_->def.inherit_color ? spawn.tint : colors::white;
   if (store_.has(State::tint)) fill_bits(store_[State::tint], added, tint.argb);
-  if (store_.has(State::strand)) fill_bits(store_[State::strand], added, stance.strand);
+  if (store_.has(State::strand)) fill_bits(store_[State::strand], added, context.strand);
+  for (std::size_t i = added.begin; i < added.end && store_.has(State::flip_x); ++i)
+    store_.pair(State::flip_x).set(i, spawn.flip);
   for (std::size_t i = added.begin; i < added.end && !birth.pixel_x.empty(); ++i) {
     const std::size_t pixel =
         (stream_ % birth.pixel_x.size() + births_ + (i - added.begin)) % birth.pixel_x.size();
     slots[i] = static_cast<float>(pixel);
     if (store_.has(State::tint))
-      store_[State::tint][i] = std::bit_cast<float>(product(tint, birth.pixel_colors[pixel]).argb);
+      store_[State::tint][i] = std::bit_cast<float>(multiplied(tint, birth.pixel_colors[pixel]).argb);
   }
   births_ += static_cast<std::uint32_t>(added.size());
-  return added.size() == brood.count;
+  return added.size() == spawn.count;
 }
 
-void Layer::launch_from(std::size_t first, const Stance& stance) {
-  const Launch newborn{.recipe = *recipe_,
-                       .turn = stance.turn,
-                       .scale = stance.pose.scale,
-                       .now = stance.now(),
+void Layer::launch_from(std::size_t first, const EmitterContext& context) {
+  const Launch newborn{.spec = *spec_,
+                       .turn = context.turn,
+                       .flip = context.flip,
+                       .has_parent = node_->depth > 0,
+                       .scale = context.pose.scale,
+                       .now = context.now(),
                        .stream = stream_,
                        .serial = births_ - static_cast<std::uint32_t>(size())};
   Slice{first, size()}.share([&](Slice slice, std::size_t /*task*/) { launch(newborn, store_, slice); });
 }
 
-void Layer::collide_from(std::size_t first, const Stance& stance, const Surroundings& around) {
-  const Collider collider(*this, stance, around);
+void Layer::collide_from(std::size_t first, const EmitterContext& context, const Environment& environment) {
+  const Collider collider(*this, context, environment);
   if (!collider.active()) return;
-  collider.collide({first, size()}, around.reports_hits || recipe_->def.on_hit ? &hits_ : nullptr);
+  collider.collide({first, size()}, environment.reports_hits || spec_->def.on_hit ? &hits_ : nullptr);
   const Slice newborn{first / Store::group * Store::group, size()};
-  if (!collider.kills() || !store_.mark_dead(newborn, stance.now())) return;
-  store_.mark_dead({0, newborn.begin}, stance.now());
-  bury(stance.now(), around);
+  if (!collider.kills() || !store_.mark_dead(newborn, context.now())) return;
+  store_.mark_dead({0, newborn.begin}, context.now());
+  remove_dead(context, environment);
 }
 
 void Layer::carry(Vec2 center, const Affine& change) {
@@ -160,7 +181,7 @@ void Layer::carry(Vec2 center, const Affine& change) {
   Slice{0, size()}.share([&](Slice slice, std::size_t /*task*/) {
     transform(store_.pair(State::x), slice, center, change);
     if (store_.has(State::home_x)) transform(store_.pair(State::home_x), slice, center, change);
-    for (int past = 0; past < recipe_->def.trail; ++past) transform(store_.path(past), slice, center, change);
+    for (int past = 0; past < spec_->def.trail; ++past) transform(store_.path(past), slice, center, change);
     if (turn.x_axis == Vec2{1, 0} && turn.y_axis == Vec2{0, 1}) return;
     transform(store_.pair(State::velocity_x), slice, {}, turn);
     if (store_.has(State::free_x)) transform(store_.pair(State::free_x), slice, {}, turn);
@@ -169,10 +190,10 @@ void Layer::carry(Vec2 center, const Affine& change) {
   });
 }
 
-void Layer::find_touching(const Terrain& terrain, const Stance& stance, bool remove,
+void Layer::find_touching(const Terrain& terrain, const EmitterContext& context, bool remove,
                           std::vector<Vec2>& found) {
-  if (size() == 0 || recipe_->def.collision == Response::none) return;
-  const float radius = recipe_->def.hit_radius * stance.pose.scale;
+  if (size() == 0 || spec_->def.collision == Response::none) return;
+  const float radius = spec_->def.hit_radius * context.pose.scale;
   const std::size_t before = found.size();
   if (remove) own();
   const std::array terrains{&terrain};
@@ -182,7 +203,7 @@ void Layer::find_touching(const Terrain& terrain, const Stance& stance, bool rem
     found.push_back(position);
     if (remove) store_[State::life][i] = 0;
   });
-  if (remove && found.size() > before && store_.mark_dead({0, size()}, stance.now())) store_.remove_dead();
+  if (remove && found.size() > before && store_.mark_dead({0, size()}, context.now())) store_.remove_dead();
 }
 
 }  // namespace kagari::particles

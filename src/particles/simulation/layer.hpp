@@ -5,31 +5,29 @@
 #include <vector>
 
 #include "kagari/particles/emitter.hpp"
-#include "particles/plan.hpp"
+#include "kagari/render/paint.hpp"
+#include "particles/compiled_effect.hpp"
 #include "particles/simulation/store.hpp"
 #include "particles/simulation/terrain.hpp"
 
 namespace kagari::particles {
 
-[[nodiscard]] constexpr Color product(Color a, Color b) {
-  const auto times = [](int x, int y) { return (x * y + 127) / 255; };
-  return Color::from_argb(times(a.alpha(), b.alpha()), times(a.red(), b.red()), times(a.green(), b.green()),
-                          times(a.blue(), b.blue()));
-}
-
 /// What an emitter's particles meet outside it, and who is listening.
-struct Surroundings {
-  const Terrain* own_terrain = nullptr;  ///< Null when empty, as is the next.
-  const Terrain* world_terrain = nullptr;
+struct Environment {
+  /// The emitter's own, and then the World's. None is empty.
+  std::span<const Terrain* const> terrains;
+  std::size_t own_terrains = 0;
   std::span<const Attractor> attractors;
   bool reports_hits = false;
   bool reports_deaths = false;
 };
 
 /// The emitter, as its layers see it.
-struct Stance {
+struct EmitterContext {
   EmitterPose pose;
-  Affine turn;  ///< Its angle and mirroring.
+  Affine turn;                       ///< Its angle and mirroring.
+  Vec2 flip = unflipped;             ///< Its mirroring on the world's axes, for what does not turn with it.
+  std::optional<Vec2> pixel_grid{};  ///< A corner of one of its leader's pixels.
   std::uint64_t frame = 0;
   std::uint32_t strand = 0;  ///< Changes when a ribbon is to break.
 
@@ -37,10 +35,11 @@ struct Stance {
 };
 
 /// Particles that are born together, along a line and each a little younger than the last.
-struct Brood {
+struct Spawn {
   std::size_t count = 0;
   Vec2 at;
   Vec2 velocity;
+  Vec2 flip = unflipped;
   Color tint = colors::white;
   Vec2 at_step{};
   float age = 0;  ///< Frames, under 1.
@@ -52,17 +51,18 @@ struct Event {
   Vec2 position;
   Vec2 velocity;
   Color color;
+  Vec2 flip;
   bool of_world = false;
   std::size_t obstacle = 0;
 };
 
-/// The particles of one role in one emitter.
+/// The particles of one LayerNode in one emitter.
 class Layer {
  public:
-  Layer(const Role& role, std::uint64_t stream);
+  Layer(const LayerNode& node, std::uint64_t stream);
 
-  [[nodiscard]] const Role& role() const { return *role_; }
-  [[nodiscard]] const Recipe& recipe() const { return *recipe_; }
+  [[nodiscard]] const LayerNode& node() const { return *node_; }
+  [[nodiscard]] const LayerSpec& spec() const { return *spec_; }
   [[nodiscard]] const Store& store() const { return store_; }
   [[nodiscard]] std::size_t size() const { return store_.size(); }
   /// Those of the last step, if anything needs them.
@@ -71,32 +71,44 @@ class Layer {
   /// Whether a draw command may read the positions in place. It may not once a game has changed them while a
   /// command still waited, since that costs a copy of every column.
   [[nodiscard]] bool lends_positions() const {
-    return !copied_ && size() >= Slice::worth_sharing && recipe_->def.stretch == 0;
+    return !copied_ && size() >= Slice::worth_sharing && spec_->def.stretch == 0;
   }
   /// Without its alpha.
   [[nodiscard]] Color color_of(std::size_t i, std::uint32_t now) const;
+  /// A `local` particle flips with its emitter. Any other stays as it was born, and so does what it emits.
+  [[nodiscard]] Vec2 flip_of(std::size_t i, const EmitterContext& context) const {
+    return store_.has(State::flip_x) ? store_.pair(State::flip_x)[i] : common_flip(context);
+  }
+  /// That of every particle, unless the store has a column of them.
+  [[nodiscard]] Vec2 common_flip(const EmitterContext& context) const {
+    return spec_->def.local ? context.flip : unflipped;
+  }
+  /// Makes ready for particles that are born with `flip`. False if `room` is short.
+  bool expect_flip(Vec2 flip, std::size_t& room);
 
   /// Moves the particles one frame on, and removes the dead.
-  void advance(const Stance& stance, const Surroundings& around);
-  /// Takes as much of a brood as `limit` particles and `room` bytes allow, and says whether that was all.
+  void advance(const EmitterContext& context, const Environment& environment);
+  /// Takes as much of a spawn as `limit` particles and `room` bytes allow, and says whether that was all.
   /// They are not whole until launched.
-  bool add(const Brood& brood, const Stance& stance, std::size_t limit, std::size_t& room);
-  void launch_from(std::size_t first, const Stance& stance);
+  bool add(const Spawn& spawn, const EmitterContext& context, std::size_t limit, std::size_t& room);
+  void launch_from(std::size_t first, const EmitterContext& context);
   /// Lets the newborn hit what they passed in their part of the frame.
-  void collide_from(std::size_t first, const Stance& stance, const Surroundings& around);
+  void collide_from(std::size_t first, const EmitterContext& context, const Environment& environment);
   /// Moves the particles as one body, each point p to change(p - center).
   void carry(Vec2 center, const Affine& change);
   /// Appends the positions of the particles that touch a terrain.
-  void find_touching(const Terrain& terrain, const Stance& stance, bool remove, std::vector<Vec2>& found);
-  void release() { store_.release(); }
+  void find_touching(const Terrain& terrain, const EmitterContext& context, bool remove,
+                     std::vector<Vec2>& found);
+  /// Drops the particles and their memory.
+  void release();
 
  private:
   void own() { copied_ = store_.own() || copied_; }
   void collect_hits(std::size_t tasks);
-  void bury(std::uint32_t now, const Surroundings& around);
+  void remove_dead(const EmitterContext& context, const Environment& environment);
 
-  const Role* role_;
-  const Recipe* recipe_;
+  const LayerNode* node_;
+  const LayerSpec* spec_;
   Store store_;
   std::uint64_t stream_;
   std::uint32_t births_ = 0;

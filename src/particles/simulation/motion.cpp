@@ -27,10 +27,9 @@ void coast(const Store& store, Slice slice) {
 }
 
 void fall(const Motion& motion, const Store& store, Slice slice) {
-  const MotionRecipe& recipe = motion.recipe.motion;
-  const Points pull =
-      all(Vec2{recipe.gravity_x.floor + recipe.wind.floor, recipe.gravity_y.floor} * motion.scale);
-  const Floats kept = all(1 - recipe.friction.floor);
+  const MotionSpec& spec = motion.spec.motion;
+  const Points pull = all(Vec2{spec.gravity_x.floor + spec.wind.floor, spec.gravity_y.floor} * motion.scale);
+  const Floats kept = all(1 - spec.friction.floor);
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
@@ -88,18 +87,19 @@ HWY_INLINE Points attraction(const Attractor& attractor, const Points& position,
 }
 
 HWY_INLINE Points force_on(const Motion& motion, const Store& store, std::size_t i, const Moment& moment) {
-  const MotionRecipe& recipe = motion.recipe.motion;
+  const MotionSpec& spec = motion.spec.motion;
   const Points position = load(store.pair(State::x), i);
-  Points force{moment(recipe.gravity_x) + moment(recipe.wind), moment(recipe.gravity_y)};
-  if (recipe.central) {
+  Points force{moment(spec.gravity_x) + moment(spec.wind), moment(spec.gravity_y)};
+  if (spec.central) {
     const Points away = minus(position, homes_of(motion, store, i));
-    force = plus(force,
-                 turned_by(unit(away, length_of(away)), {moment(recipe.radial), moment(recipe.tangential)}));
+    const Floats curl = moment(spec.tangential) * handedness(flips_of(store, i, motion.common_flip));
+    force = plus(force, turned_by(unit(away, length_of(away)), {moment(spec.radial), curl}));
   }
   const float k = motion.scale;
   force = times(force, all(k));
-  for (const auto& [at, pull, swirl, radius, absorb] : motion.recipe.def.attractors) {
-    const Attractor placed{motion.frame(at), pull * k, swirl * k, radius * k, absorb * k};
+  for (const auto& [at, pull, swirl, radius, absorb] : motion.spec.def.attractors) {
+    const Attractor placed{motion.frame(at), pull * k, swirl * (motion.mirrored ? -k : k), radius * k,
+                           absorb * k};
     force = plus(force, attraction(placed, position, store[State::life] + i));
   }
   for (const Attractor& attractor : motion.attractors)
@@ -110,15 +110,15 @@ HWY_INLINE Points force_on(const Motion& motion, const Store& store, std::size_t
 // What moves a particle without being a force: orbit, turbulence, and curves of speed and distance.
 HWY_INLINE Points drift_of(const Motion& motion, const Store& store, std::size_t i, const Moment& moment,
                            Points& free) {
-  const MotionRecipe& recipe = motion.recipe.motion;
-  const BirthRecipe& birth = motion.recipe.birth;
+  const MotionSpec& spec = motion.spec.motion;
+  const BirthSpec& birth = motion.spec.birth;
   const Floats scale = all(motion.scale);
   const Points position = load(store.pair(State::x), i);
   const bool driven = store.has(State::heading_x);
   Points heading = driven ? load(store.pair(State::heading_x), i) : all(Vec2{});
   Points drift = all(Vec2{});
-  if (!recipe.orbit.is(0)) {
-    const Points turn = direction(moment(recipe.orbit));
+  if (!spec.orbit.is(0)) {
+    const Points turn = direction(moment(spec.orbit) * handedness(flips_of(store, i, motion.common_flip)));
     const Points arm = minus(position, homes_of(motion, store, i));
     drift = minus(turned_by(arm, turn), arm);
     free = turned_by(free, turn);
@@ -130,25 +130,28 @@ HWY_INLINE Points drift_of(const Motion& motion, const Store& store, std::size_t
     const Moment after = moment_of(store, i, age_from(store[State::born] + i, motion.now));
     drift = plus(drift, times(heading, (after(birth.distance) - moment(birth.distance)) * scale));
   }
-  if (!recipe.turbulence.is(0)) {
-    const Points cells = times(position, all(1 / (motion.recipe.def.turbulence_size * motion.scale)));
-    drift = plus(drift, times(flow_at(motion, cells.x, cells.y), moment(recipe.turbulence) * scale));
+  if (!spec.turbulence.is(0)) {
+    const Points flip = flips_of(store, i, motion.common_flip);
+    const Points cells =
+        times(times(position, flip), all(1 / (motion.spec.def.turbulence_size * motion.scale)));
+    drift =
+        plus(drift, times(times(flow_at(motion, cells.x, cells.y), flip), moment(spec.turbulence) * scale));
   }
   return drift;
 }
 
 void steer(const Motion& motion, const Store& store, Slice slice) {
-  const MotionRecipe& recipe = motion.recipe.motion;
+  const MotionSpec& spec = motion.spec.motion;
   const bool drifts = store.has(State::free_x);
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
   const Pair frees = drifts ? store.pair(State::free_x) : velocities;
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
     const Moment moment =
-        recipe.timed ? moment_of(store, i, age_from(store[State::born] + i, motion.now - ticks_per_frame))
-                     : Moment{all(0), seeds_of(store, i)};
+        spec.timed ? moment_of(store, i, age_from(store[State::born] + i, motion.now - ticks_per_frame))
+                   : Moment{all(0), seeds_of(store, i)};
     Points velocity = slowed(plus(load(frees, i), force_on(motion, store, i, moment)),
-                             all(1) - clamped(moment(recipe.friction), 0, 1));
+                             all(1) - clamped(moment(spec.friction), 0, 1));
     if (drifts) {
       const Points drift = drift_of(motion, store, i, moment, velocity);
       save(velocity, frees, i);
@@ -163,16 +166,16 @@ void steer(const Motion& motion, const Store& store, Slice slice) {
     save(velocity, velocities, i);
     save(plus(load(positions, i), times(velocity, mobility)), positions, i);
     if (store.has(State::turned))
-      save(load(store[State::turned] + i) + moment(recipe.spin) * mobility, store[State::turned] + i);
+      save(load(store[State::turned] + i) + moment(spec.spin) * mobility, store[State::turned] + i);
   }
 }
 
 }  // namespace
 
 void move_slice(const Motion& motion, const Store& store, Slice slice) {
-  const MotionRecipe& recipe = motion.recipe.motion;
-  if (!recipe.ballistic || !motion.attractors.empty()) return steer(motion, store, slice);
-  if (recipe.forced) return fall(motion, store, slice);
+  const MotionSpec& spec = motion.spec.motion;
+  if (!spec.ballistic || !motion.attractors.empty()) return steer(motion, store, slice);
+  if (spec.forced) return fall(motion, store, slice);
   coast(store, slice);
 }
 

@@ -8,9 +8,11 @@
 namespace kagari::particles {
 
 struct Motion {
-  const Recipe& recipe;
+  const LayerSpec& spec;
   Affine frame;  ///< From the emitter's pixels to the world's.
   float scale = 1;
+  bool mirrored = false;
+  Vec2 common_flip = unflipped;
   std::uint32_t now = 0;                  ///< At the end of the step.
   std::span<const Attractor> attractors;  ///< The emitter's own, in the world.
   std::optional<Vec2> common_home;

@@ -13,7 +13,7 @@ struct WallBounce {
   /// Keeps a sliding particle from creeping into the surface by rounding.
   static constexpr float least_rebound = 1.0F / 1024;
 
-  const Recipe& recipe;
+  const LayerSpec& spec;
   float radius = 0;
   float resting_speed = 0;
   bool only_resting = false;  ///< Leaves real hits to the caller, who has to report them.

@@ -53,12 +53,12 @@ HWY_EXPORT(close_gaps);
 
 }  // namespace
 
-Store::Store(const Store& other, std::size_t capacity)
-    : size_(other.size_), capacity_(capacity), layout_(other.layout_) {
+Store::Store(const Store& other, std::size_t capacity, const Layout& layout)
+    : size_(other.size_), capacity_(capacity), layout_(layout) {
   if (capacity == 0) return;
   block_ = std::make_shared<Column<float>>(bytes() / sizeof(float));
   data_ = block_->data();
-  for (std::size_t index = 0; index < layout_.size() && size_ > 0; ++index)
+  for (std::size_t index = 0; index < other.layout_.size() && size_ > 0; ++index)
     std::copy_n(other.column(index), size_, column(index));
 }
 
@@ -69,11 +69,20 @@ void Store::reserve(std::size_t wanted, std::size_t& room) {
   if (bytes_for(capacity) > available) capacity = whole_groups(wanted);
   while (capacity > capacity_ && bytes_for(capacity) > available) capacity = capacity / 2 / group * group;
   if (capacity <= capacity_) return;
-  *this = Store(*this, capacity);
+  *this = Store(*this, capacity, layout_);
   room = available - bytes();
 }
 
-void Store::release() { *this = Store(layout_); }
+bool Store::add_pair(State x, Vec2 value, std::size_t& room) {
+  const std::size_t more = capacity_ == 0 ? 0 : 2 * (capacity_ + group) * sizeof(float);
+  if (more > room) return false;
+  Layout wider = layout_;
+  wider.add(x, 2);
+  *this = Store(*this, capacity_, wider);
+  room -= more;
+  for (std::size_t i = 0; i < size_; ++i) pair(x).set(i, value);
+  return true;
+}
 
 bool Store::mark_dead(Slice slice, std::uint32_t now) const {
   return HWY_DYNAMIC_DISPATCH(mark_expired)(*this, slice, now, marks());

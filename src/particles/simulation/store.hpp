@@ -8,7 +8,7 @@
 
 #include "kagari/core/column.hpp"
 #include "kagari/core/parallel.hpp"
-#include "particles/recipe.hpp"
+#include "particles/layer_spec.hpp"
 
 namespace kagari::particles {
 
@@ -58,7 +58,7 @@ class Store {
   static constexpr std::size_t group = 16;
 
   explicit Store(const Layout& layout) : layout_(layout) {}
-  Store(const Store& other) : Store(other, other.capacity_) {}
+  Store(const Store& other) : Store(other, other.capacity_, other.layout_) {}
   Store(Store&&) = default;
   Store& operator=(const Store& other) { return *this = Store(other); }
   Store& operator=(Store&&) = default;
@@ -105,10 +105,10 @@ class Store {
 
   /// Grows toward `wanted` particles, as far as `room` bytes allow, and takes them from `room`.
   void reserve(std::size_t wanted, std::size_t& room);
+  /// Adds a column for an x and its y, in which the particles so far have `value`. False if `room` is short.
+  bool add_pair(State x, Vec2 value, std::size_t& room);
   /// Within the capacity. New particles are not initialised.
   void resize(std::size_t size) { size_ = size; }
-  /// Drops the particles and their memory.
-  void release();
 
   /// Marks those whose life is over, and says whether there are any. The slice begins on a whole group.
   bool mark_dead(Slice slice, std::uint32_t now) const;
@@ -119,7 +119,7 @@ class Store {
 
  private:
   static std::size_t whole_groups(std::size_t count) { return (count + group - 1) / group * group; }
-  Store(const Store& other, std::size_t capacity);
+  Store(const Store& other, std::size_t capacity, const Layout& layout);
   [[nodiscard]] float* column(std::size_t index) const { return data_ + index * (capacity_ + group); }
   /// A bit for each particle.
   [[nodiscard]] std::uint8_t* marks() const {

@@ -22,6 +22,8 @@ class Terrain {
 
   [[nodiscard]] std::size_t size() const { return obstacles_.size(); }
   [[nodiscard]] bool empty() const { return obstacles_.empty(); }
+  /// Roughly, and without the tile maps, which are shared.
+  [[nodiscard]] std::size_t bytes() const { return size() * 256; }
   [[nodiscard]] std::optional<Hit> first_hit(const Sweep& sweep) const;
   [[nodiscard]] bool touches(Vec2 point, float radius) const;
 

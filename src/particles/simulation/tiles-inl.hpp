@@ -124,13 +124,13 @@ HWY_INLINE Mask bounce_off_walls(const WallBounce& how, const TileMap& map, cons
   const Mask bounces = hn::And(settled, hit);
 
   const Floats bounce =
-      hn::IfThenZeroElse(resting, Moment{all(0), seeds_of(store, i)}(how.recipe.motion.bounce));
+      hn::IfThenZeroElse(resting, Moment{all(0), seeds_of(store, i)}(how.spec.motion.bounce));
   const auto rebound = [&](State state) HWY_ATTR {
     const Points before = load(store.pair(state), i);
     const Points turned = wall.swapped(before);
     const Floats inward = turned.x * wall.ahead;
     const Points after{hn::Neg(wall.ahead) * hn::Max(inward * bounce, all(WallBounce::least_rebound)),
-                       turned.y * all(1 - how.recipe.def.grip)};
+                       turned.y * all(1 - how.spec.def.grip)};
     save(either(hn::And(bounces, inward > all(0)), wall.swapped(after), before), store.pair(state), i);
   };
   rebound(State::velocity_x);

@@ -1,11 +1,12 @@
 # frozen_string_literal: true
 
 require_relative '../wrap'
+require_relative 'derived_effects'
 
 module Kagari
   module Internal
     class Watch
-      # Reloads images and effects in place. Each remembers its recipe: its file and the calls that made it.
+      # Reloads images and effects in place. An image remembers its origin: its file, and the calls since.
       class Assets
         IMAGE_LOADERS = %i[load load_tiles load_to_array loadTiles loadToArray].freeze
         IMAGE_STEPS = %i[slice slice_tiles slice_to_array sliceTiles sliceToArray flush change_hls changeHLS
@@ -29,23 +30,29 @@ module Kagari
 
         def initialize(files)
           @files = files
-          @recipe_of = ObjectSpace::WeakMap.new
+          @origin_of = ObjectSpace::WeakMap.new
           # A WeakMap lets go of its values too.
-          @recipes = {}
-          @emitted = {}.compare_by_identity
+          @origins = {}
+          @effects = DerivedEffects.new(self)
         end
 
         def track
           observe(DXRuby::Image.singleton_class, IMAGE_LOADERS)
           observe(DXRuby::Image, IMAGE_STEPS)
-          observe(Effect.singleton_class, %i[load])
-          observe(Effect, %i[with])
-          # An emitter does not keep its Effect from the collector, but must still be found by it.
-          Wrap.around(Effect, %i[emit]) do |call|
-            @emitted[call.receiver] = true if @recipe_of.key?(call.receiver)
-            call.proceed
-          end
+          @effects.track
         end
+
+        # Returns the whole path of the file.
+        def watch(name)
+          path = File.absolute_path(Paths.resolve(name), Paths.utf8(Dir.pwd))
+          @files.add(path) { reload(path) }
+          path
+        end
+
+        def file_of(image) = @origin_of[image]&.first
+
+        # A copy that is reloaded as +image+ is.
+        def copy(image) = image.dup.tap { |twin| @origin_of[twin] = @origin_of[image] if file_of(image) }
 
         private
 
@@ -55,34 +62,34 @@ module Kagari
 
         def note(call, name, result)
           if call.receiver.is_a?(Class)
-            path = File.absolute_path(Paths.resolve(call.arguments.first), Paths.utf8(Dir.pwd))
-            @files.add(path) { reload(path) }
+            path = watch(call.arguments.first)
             record(result, [path, call.receiver, [name, [path, *call.arguments.drop(1)], call.keywords]])
-          elsif (recipe = @recipe_of[call.receiver])
-            record(result, [*recipe, [name, call.arguments, call.keywords]])
+          elsif (origin = @origin_of[call.receiver])
+            record(result, [*origin, [name, call.arguments, call.keywords]])
           end
         end
 
-        def record(result, recipe)
-          return @recipe_of[result] = (@recipes[recipe] ||= recipe) unless result.is_a?(Array)
+        def record(result, origin)
+          return @origin_of[result] = (@origins[origin] ||= origin) unless result.is_a?(Array)
 
-          result.each_with_index { |tile, index| record(tile, [*recipe, [:fetch, [index], {}]]) }
+          result.each_with_index { |tile, index| record(tile, [*origin, [:fetch, [index], {}]]) }
         end
 
-        # All are made before any is replaced, so that a damaged file changes nothing.
+        # All images are made before any is replaced, so that a damaged file changes nothing.
         def reload(path)
           made = {}
-          users = @recipe_of.to_a.select { |_asset, recipe| recipe.first == path }
-          pairs = users.map { |asset, recipe| [asset, cook(recipe, made)] }
+          users = @origin_of.to_a.select { |_image, origin| origin.first == path }
+          pairs = users.map { |image, origin| [image, rebuild(origin, made)] }
           pairs.each { |old, newer| Assets.replace(old, newer) }
+          @effects.reload(path)
         end
 
-        def cook(recipe, made)
-          return recipe.last if recipe.size == 2
+        def rebuild(origin, made)
+          return origin.last if origin.size == 2
 
-          made[recipe] ||= begin
-            name, arguments, keywords = recipe.last
-            source = cook(recipe.take(recipe.size - 1), made)
+          made[origin] ||= begin
+            name, arguments, keywords = origin.last
+            source = rebuild(origin.take(origin.size - 1), made)
             (source.is_a?(DXRuby::Image) ? source.dup : source).public_send(name, *arguments, **keywords)
           end
         end

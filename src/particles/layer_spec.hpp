@@ -36,7 +36,12 @@ enum class State : std::uint8_t {
   strand,  ///< As bits. A ribbon joins neighbours that have the same.
   path_x,  ///< The first of `trail` pairs, a ring of its past positions.
   path_y,
+  flip_x,  ///< 1 or -1. A layer gets these two only when its first mirrored particle is born.
+  flip_y,
 };
+
+/// The flip of what is not mirrored. Otherwise one of the two is -1.
+inline constexpr Vec2 unflipped{1, 1};
 
 /// Which column holds each State.
 class Layout {
@@ -52,11 +57,11 @@ class Layout {
   [[nodiscard]] std::size_t size() const { return size_; }
 
  private:
-  std::array<std::uint8_t, static_cast<std::size_t>(State::path_y) + 1> index_{0, 1, 2, 3, 4, 5};
+  std::array<std::uint8_t, static_cast<std::size_t>(State::flip_y) + 1> index_{0, 1, 2, 3, 4, 5};
   std::size_t size_ = 6;
 };
 
-struct BirthRecipe {
+struct BirthSpec {
   Track life, angle, speed, distance, inherit;
   double rate = 0;
   std::size_t burst = 0;  ///< The size of a burst that is given no count.
@@ -66,7 +71,7 @@ struct BirthRecipe {
   std::vector<Color> pixel_colors;
 };
 
-struct MotionRecipe {
+struct MotionSpec {
   Track gravity_x, gravity_y, wind, friction, radial, tangential, orbit, turbulence, spin, bounce;
   bool forced = false;   ///< By gravity, wind or friction.
   bool central = false;  ///< Whether it has a radial or tangential force.
@@ -77,7 +82,7 @@ struct MotionRecipe {
   float resting_speed = 0;
 };
 
-struct LookRecipe {
+struct LookSpec {
   Track size, scale, aspect, alpha, color_alpha, red, green, blue;
   Track rotation, tumble, frame, frame_rate, trail_width, trail_alpha;
   Image image;      ///< As it is drawn, perhaps with a border.
@@ -91,6 +96,7 @@ struct LookRecipe {
   bool scaled = false;
   bool squashed = false;
   bool faces = false;
+  bool chiral = false;  ///< Whether a particle looks different in a mirror.
   // What is the same for all of them.
   Color common_color = colors::white;
   float common_angle = 0;
@@ -98,15 +104,20 @@ struct LookRecipe {
 };
 
 /// One layer of an effect, made ready to play.
-struct Recipe {
-  explicit Recipe(const EffectDef& layer);
+struct LayerSpec {
+  explicit LayerSpec(const EffectDef& layer);
 
   const EffectDef& def;
   Layout layout;
-  MotionRecipe motion;
-  BirthRecipe birth;
-  LookRecipe look;
+  MotionSpec motion;
+  BirthSpec birth;
+  LookSpec look;
   bool passes_color = false;  ///< Whether a sub-emitter takes its particles' colours.
+  /// Whether it matters, after its birth, that a particle was born mirrored.
+  bool chiral = false;
+
+  /// About what it and its `def` take.
+  [[nodiscard]] std::size_t bytes() const;
 };
 
 }  // namespace kagari::particles

@@ -1,7 +1,8 @@
-#include "particles/recipe.hpp"
+#include "particles/layer_spec.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 #include "kagari/core/random.hpp"
@@ -28,7 +29,7 @@ bool all_zero(std::initializer_list<const Track*> tracks) {
 }
 float largest(const Track& track) { return std::max(std::abs(track.floor), std::abs(track.ceiling)); }
 
-void list_pixels(const birth::Pixels& shape, BirthRecipe& birth) {
+void list_pixels(const birth::Pixels& shape, BirthSpec& birth) {
   const Image& image = shape.image;
   const int step = shape.step;
   Random random;
@@ -48,14 +49,14 @@ void list_pixels(const birth::Pixels& shape, BirthRecipe& birth) {
   }
 }
 
-BirthRecipe birth_of(const EffectDef& def) {
+BirthSpec birth_of(const EffectDef& def) {
   const Spread angle = def.angle.value_or(def.outward ? Spread(0) : Spread(0, 360));
-  BirthRecipe birth{.life = {def.life, Draw::life},
-                    .angle = {angle, Draw::angle},
-                    .speed = {def.speed, Draw::speed},
-                    .distance = {def.distance, Draw::distance},
-                    .inherit = {def.inherit, Draw::inherit},
-                    .rate = def.rate.value_or(def.count > 0 || def.spacing ? 0 : 1)};
+  BirthSpec birth{.life = {def.life, Draw::life},
+                  .angle = {angle, Draw::angle},
+                  .speed = {def.speed, Draw::speed},
+                  .distance = {def.distance, Draw::distance},
+                  .inherit = {def.inherit, Draw::inherit},
+                  .rate = def.rate.value_or(def.count > 0 || def.spacing ? 0 : 1)};
   birth.closed = std::holds_alternative<birth::Ring>(def.shape) ||
                  (angle.max - angle.min >= 360 && !std::holds_alternative<birth::Line>(def.shape));
 
@@ -69,17 +70,17 @@ BirthRecipe birth_of(const EffectDef& def) {
   return birth;
 }
 
-MotionRecipe motion_of(const EffectDef& def) {
-  MotionRecipe motion{.gravity_x = {def.gravity.x, Draw::gravity_x},
-                      .gravity_y = {def.gravity.y, Draw::gravity_y},
-                      .wind = {def.wind, Draw::wind},
-                      .friction = {def.friction, Draw::friction},
-                      .radial = {def.radial, Draw::radial},
-                      .tangential = {def.tangential, Draw::tangential},
-                      .orbit = {def.orbit, Draw::orbit},
-                      .turbulence = {def.turbulence, Draw::turbulence},
-                      .spin = {def.spin, Draw::spin},
-                      .bounce = {def.bounce, Draw::bounce}};
+MotionSpec motion_of(const EffectDef& def) {
+  MotionSpec motion{.gravity_x = {def.gravity.x, Draw::gravity_x},
+                    .gravity_y = {def.gravity.y, Draw::gravity_y},
+                    .wind = {def.wind, Draw::wind},
+                    .friction = {def.friction, Draw::friction},
+                    .radial = {def.radial, Draw::radial},
+                    .tangential = {def.tangential, Draw::tangential},
+                    .orbit = {def.orbit, Draw::orbit},
+                    .turbulence = {def.turbulence, Draw::turbulence},
+                    .spin = {def.spin, Draw::spin},
+                    .bounce = {def.bounce, Draw::bounce}};
   motion.forced = !all_zero({&motion.gravity_x, &motion.gravity_y, &motion.wind, &motion.friction});
   motion.central = !all_zero({&motion.radial, &motion.tangential});
   motion.timed =
@@ -90,7 +91,7 @@ MotionRecipe motion_of(const EffectDef& def) {
   return motion;
 }
 
-void choose_image(const EffectDef& def, LookRecipe& look) {
+void choose_image(const EffectDef& def, LookSpec& look) {
   const ParticleImage& picture = def.image;
   const float widest = look.size.ceiling * look.scale.ceiling;
   const Image image = picture.image ? picture.image : built_in_picture(picture.name, widest).plain;
@@ -107,7 +108,7 @@ void choose_image(const EffectDef& def, LookRecipe& look) {
   look.center = look.frame_size / 2 + (bordered ? Vec2{1, 1} : Vec2{});
 }
 
-void separate_common(const EffectDef& def, LookRecipe& look) {
+void separate_common(const EffectDef& def, LookSpec& look) {
   const auto* pixels = std::get_if<birth::Pixels>(&def.shape);
   const bool strips = def.trail > 0 || def.ribbon;
   look.faces = def.face || def.stretch > 0;
@@ -129,28 +130,46 @@ void separate_common(const EffectDef& def, LookRecipe& look) {
   look.common_scale = {across, look.squashed ? across : across * look.aspect.floor};
 }
 
-LookRecipe look_of(const EffectDef& def) {
+// Whether each frame is the same upside down, and with `sideways`, also from right to left.
+bool is_symmetric(const Image& image, int columns, int rows, bool sideways) {
+  const int width = image.width() / columns;
+  const int height = image.height() / rows;
+  for (int y = 0; y < height * rows; ++y) {
+    const Color* row = image.row(y);
+    const Color* opposite = image.row(y - y % height + height - 1 - y % height);
+    if (!std::equal(row, row + image.width(), opposite)) return false;
+    for (int left = 0; left < width * columns && sideways; left += width) {
+      if (!std::equal(row + left, row + left + width / 2, std::reverse_iterator(row + left + width)))
+        return false;
+    }
+  }
+  return true;
+}
+
+LookSpec look_of(const EffectDef& def) {
   const ParticleImage& picture = def.image;
   const int frame_width = picture.image.width() / picture.columns;
   const auto frames = static_cast<float>(picture.columns * picture.rows);
   const bool loops = def.frame_rate.min != 0 || def.frame_rate.max != 0;
   const Curve own_size = picture.image ? static_cast<float>(frame_width) : built_in_size;
-  LookRecipe look{.size = {def.size.value_or(own_size), Draw::size, {0, 1e30F}},
-                  .scale = {def.scale, Draw::scale},
-                  .aspect = {def.aspect, Draw::aspect},
-                  .alpha = {def.alpha, Draw::alpha},
-                  .color_alpha = {def.color, Draw::color_alpha},
-                  .red = {def.color, Draw::red},
-                  .green = {def.color, Draw::green},
-                  .blue = {def.color, Draw::blue},
-                  .rotation = {def.rotation, Draw::rotation},
-                  .tumble = {def.tumble, Draw::tumble},
-                  .frame = {def.frame.value_or(loops ? Curve(0) : Curve{{0, 0}, {1, frames}}), Draw::frame},
-                  .frame_rate = {def.frame_rate, Draw::frame_rate},
-                  .trail_width = {def.trail_width, Draw::trail_width},
-                  .trail_alpha = {def.trail_alpha, Draw::trail_alpha}};
+  LookSpec look{.size = {def.size.value_or(own_size), Draw::size, {0, 1e30F}},
+                .scale = {def.scale, Draw::scale},
+                .aspect = {def.aspect, Draw::aspect},
+                .alpha = {def.alpha, Draw::alpha},
+                .color_alpha = {def.color, Draw::color_alpha},
+                .red = {def.color, Draw::red},
+                .green = {def.color, Draw::green},
+                .blue = {def.color, Draw::blue},
+                .rotation = {def.rotation, Draw::rotation},
+                .tumble = {def.tumble, Draw::tumble},
+                .frame = {def.frame.value_or(loops ? Curve(0) : Curve{{0, 0}, {1, frames}}), Draw::frame},
+                .frame_rate = {def.frame_rate, Draw::frame_rate},
+                .trail_width = {def.trail_width, Draw::trail_width},
+                .trail_alpha = {def.trail_alpha, Draw::trail_alpha}};
   choose_image(def, look);
   separate_common(def, look);
+  look.chiral = !look.rotation.is(0) || !Track(def.spin, Draw::spin).is(0) ||
+                !is_symmetric(look.image, picture.columns, picture.rows, !look.faces && !def.local);
   return look;
 }
 
@@ -160,11 +179,11 @@ bool takes_color(const std::optional<Effect>& effect) {
   return takes(*effect) || std::ranges::any_of(effect->def().layers, takes);
 }
 
-bool needs_seed(const Recipe& recipe) {
-  const MotionRecipe& motion = recipe.motion;
-  const BirthRecipe& birth = recipe.birth;
-  const LookRecipe& look = recipe.look;
-  return recipe.def.on_birth || !look.tumble.is(0) || (birth.speed.changes && birth.speed.differs) ||
+bool needs_seed(const LayerSpec& spec) {
+  const MotionSpec& motion = spec.motion;
+  const BirthSpec& birth = spec.birth;
+  const LookSpec& look = spec.look;
+  return spec.def.on_birth || !look.tumble.is(0) || (birth.speed.changes && birth.speed.differs) ||
          (birth.distance.changes && birth.distance.differs) ||
          any_differs({&motion.gravity_x, &motion.gravity_y,  &motion.wind,      &motion.friction,
                       &motion.radial,    &motion.tangential, &motion.orbit,     &motion.turbulence,
@@ -176,7 +195,7 @@ bool needs_seed(const Recipe& recipe) {
 
 }  // namespace
 
-Recipe::Recipe(const EffectDef& layer)
+LayerSpec::LayerSpec(const EffectDef& layer)
     : def(layer),
       motion(motion_of(layer)),
       birth(birth_of(layer)),
@@ -199,6 +218,17 @@ Recipe::Recipe(const EffectDef& layer)
   motion.ballistic = all_constant({&motion.gravity_x, &motion.gravity_y, &motion.wind, &motion.friction}) &&
                      def.attractors.empty() && !layout.has(State::free_x) && !layout.has(State::home_x) &&
                      !layout.has(State::turned) && !layout.has(State::stuck);
+  chiral = look.chiral || !all_zero({&motion.tangential, &motion.orbit, &motion.turbulence}) ||
+           def.on_birth || def.on_hit || def.on_death;
+}
+
+std::size_t LayerSpec::bytes() const {
+  const auto of = [](const Image& image) { return image ? image.pixmap()->bytes() : 0; };
+  std::size_t total = sizeof(LayerSpec) + sizeof(EffectDef) + of(def.image.image);
+  if (def.image.image && look.image.pixmap() != def.image.image.pixmap()) total += of(look.image);
+  if (const auto* pixels = std::get_if<birth::Pixels>(&def.shape))
+    total += of(pixels->image) + birth.pixel_x.capacity() * (2 * sizeof(float) + sizeof(Color));
+  return total;
 }
 
 }  // namespace kagari::particles

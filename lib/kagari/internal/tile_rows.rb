@@ -1,0 +1,80 @@
+# frozen_string_literal: true
+
+module Kagari
+  module Internal
+    # Reads the cells of a tile map as people type and save it.
+    module TileRows
+      BOM = "\uFEFF"
+      MARKED_ENCODINGS = [Encoding::UTF_8, Encoding::UTF_16LE, Encoding::UTF_16BE].freeze
+      NUMBER_LIST = /\A\s*-?\d+(?:\s*[,\t]\s*-?\d+)*+\s*,?\s*\z/
+      # The full-width forms are what a Japanese keyboard types.
+      OPEN_TEXT = /\A[[:space:]]*[.0．０]?[[:space:]]*\z/
+
+      class << self
+        # An Array of cells for each row.
+        def read(map)
+          rows = map.is_a?(String) ? lines_of(map) : map
+          raise TypeError, "map must be an Array of rows, not #{map.class}" unless rows.is_a?(Array)
+
+          rows = rows.map { |row| tidy(row) }
+          numbers = number_lists?(rows)
+          rows.map { |row| row.is_a?(String) ? cells_of(row, numbers) : row }
+        end
+
+        def open?(cell) = cell.is_a?(String) ? OPEN_TEXT.match?(utf8(cell)) : !cell || [0].include?(cell)
+
+        # Text matches in any encoding, and a digit also as its number.
+        def match?(pattern, cell)
+          return pattern === cell unless cell.is_a?(String) # rubocop:disable Style/CaseEquality
+
+          text = utf8(cell)
+          return utf8(pattern) == text if pattern.is_a?(String)
+
+          forms = text.match?(/\A-?\d+\z/) && !pattern.is_a?(Proc) ? [cell, text.to_i] : [cell]
+          forms.any?(pattern)
+        end
+
+        private
+
+        def utf8(text) = text.encode(Encoding::UTF_8, invalid: :replace, undef: :replace)
+        def lines_of(text) = decode(text).split(/\r\n?|\n/, -1).tap { _1.pop if _1.last == '' }
+        def cells_of(row, numbers) = numbers ? row.tr(',', ' ').split.map(&:to_i) : row.chars
+
+        def tidy(row)
+          case row
+          when String then decode(row).chomp
+          when Array, nil then without_bom(row.to_a)
+          else raise TypeError, "a row must be an Array or String, not #{row.class}"
+          end
+        end
+
+        # The program has split a line of its file by itself.
+        def without_bom(cells)
+          first = cells.first
+          return cells unless first.is_a?(String) && first.b.start_with?(BOM.b)
+
+          [decode(first)].reject(&:empty?) + cells.drop(1)
+        end
+
+        def number_lists?(rows)
+          lines = rows.grep(String).map { |row| utf8(row) }.grep(/\S/)
+          lines.any?(/\d\s*[,\t]\s*-?\d/) && lines.all?(NUMBER_LIST)
+        end
+
+        def decode(text)
+          marked = MARKED_ENCODINGS.find { |encoding| text.b.start_with?(BOM.encode(encoding).b) }
+          text = text.dup.force_encoding(marked) if marked
+          return utf8(text).delete_prefix(BOM) if marked || !text.encoding.ascii_compatible?
+
+          text.valid_encoding? && text.encoding != Encoding::BINARY ? text : from_bytes(text)
+        end
+
+        def from_bytes(text)
+          readings = [Encoding::UTF_8, Encoding::Windows_31J].map { text.dup.force_encoding(_1) }
+          found = readings.find(&:valid_encoding?)
+          found ? utf8(found) : raise(ArgumentError, 'the text of a tile map is neither UTF-8 nor Shift_JIS')
+        end
+      end
+    end
+  end
+end
