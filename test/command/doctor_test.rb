@@ -13,6 +13,14 @@ class DoctorTest < Minitest::Test
     assert_match(/^missing +display .*DISPLAY is not set/, result.out)
   end
 
+  def test_it_says_which_renderer_a_game_gets_and_why
+    { { 'GALLIUM_DRIVER' => 'llvmpipe' } => 'CPU, since llvmpipe.* is a software driver',
+      { 'GALLIUM_DRIVER' => 'llvmpipe', 'force_gl_renderer' => 'Card' } => 'GPU, since Card.* is hardware',
+      { 'KAGARI_RENDERER' => 'cpu' } => 'CPU, since KAGARI_RENDERER is cpu' }.each do |env, verdict|
+      assert_match(/^ok +renderer +#{verdict}/, kagari('doctor', env:).out)
+    end
+  end
+
   def test_what_is_missing_comes_with_the_command_that_installs_it
     write('fonts.conf', '<fontconfig></fontconfig>')
     report = kagari('doctor', env: { 'FONTCONFIG_FILE' => path('fonts.conf'), 'PATH' => @folder }).out

@@ -1,5 +1,5 @@
 // Any text compiles or throws an Error, and whatever compiles can be drawn and turned into GLSL.
-// Build it with src/render/shader/*.cpp and the render, image and core libraries. The folder `shader` holds
+// Build it with src/hlsl/*.cpp and the render, image and core libraries. The folder `shader` holds
 // effects to start from.
 #include <cstdint>
 

@@ -8,13 +8,13 @@ class OpenglLimitsTest < Minitest::Test
   def test_twelve_loops_are_drawn_and_more_are_left_to_the_cpu
     loop = 'while (x > 2) x -= 2; x += 1;'
 
-    assert_gives [2, 3], "#{loop * 12} return x;"
-    assert_only_on_cpu [3, 2], "#{loop * 13} return x;", /13 loops that cannot be unrolled.* 12: use the CPU/
-    assert_only_on_cpu [0, 1], "#{'while (x > 1) ' * 40} x -= 1; return x;", /40 loops/
+    refute left_to_cpu?([2, 3], "#{loop * 12} return x;")
+    assert left_to_cpu?([3, 2], "#{loop * 13} return x;")
+    assert left_to_cpu?([0, 1], "#{'while (x > 1) ' * 40} x -= 1; return x;")
   end
 
   def test_too_long_a_shader_is_left_to_the_cpu
-    assert_only_on_cpu [0, 90], "return (#{(['x'] * 9000).join('+')}) / 100;", /90\d\d operations.* 8192/
+    assert left_to_cpu?([0, 90], "return (#{(['x'] * 9000).join('+')}) / 100;")
   end
 
   def test_a_long_shader_does_not_compile_on_the_callers_stack
@@ -35,15 +35,12 @@ class OpenglLimitsTest < Minitest::Test
 
   private
 
-  def assert_only_on_cpu(expected, body, message)
+  def left_to_cpu?(expected, body)
     shader = shader_of("float f(float x) { #{body} }\n#{PROBE}")
-    on_each_renderer do |renderer|
-      if renderer == :cpu
-        assert_equal expected, probe(shader, expected.size)
-      else
-        assert_match message, assert_raises(DXRubyError) { probe(shader, expected.size) }.message
-      end
-    end
-    assert_gives [0, 1], 'return x;'
+    on_each_renderer do
+      before = Internal::Renderers.traffic.first
+      assert_equal expected, probe(shader, expected.size)
+      Internal::Renderers.traffic.first == before
+    end.last
   end
 end

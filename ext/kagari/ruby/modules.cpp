@@ -1,12 +1,15 @@
 #include "ruby/modules.hpp"
 
+#include <unordered_set>
+
 namespace kagari::rb {
 namespace {
 
 const Registration* latest_registration = nullptr;
 
 VALUE pinned(VALUE value) {
-  rb_gc_register_mark_object(value);
+  static std::unordered_set<VALUE> all;  // Ruby keeps each registration, even of the same object.
+  if (all.insert(value).second) rb_gc_register_mark_object(value);
   return value;
 }
 

@@ -9,10 +9,9 @@ module Kagari
     module CLI
       # `kagari doctor`: tries each thing that a game may need, and says what to do about those that fail.
       module Doctor
-        OPENGL_TRIAL = <<~RUBY
-          ENV['KAGARI_RENDERER'] = 'gl'
-          require 'dxruby'
-          RenderTarget.new(1, 1).update rescue abort($!.message)
+        DRIVER_TRIAL = <<~RUBY
+          require 'kagari'
+          print Kagari.const_get(:Internal)::Renderers.public_send(ARGV[0]) rescue abort($!.message)
         RUBY
 
         class << self
@@ -44,7 +43,8 @@ module Kagari
           def check_devices
             [check('SIMD') { "#{Platform.simd_target}, threads: #{Platform.thread_count}" },
              check('display') { format('%dx%d at %d Hz', *DXRuby::Window.get_current_mode) },
-             check('OpenGL', 'OpenGL') { opengl },
+             check('OpenGL', 'OpenGL') { ask_driver('gl_driver') },
+             check('renderer') { renderer },
              check('sound') { Audio.device },
              check('pads') { "#{DXRuby::Input.pad_num} plugged in" }]
           end
@@ -66,12 +66,22 @@ module Kagari
             false
           end
 
-          # In a process of its own, since the renderer is chosen once and a faulty driver may crash.
-          def opengl
-            report, status = Open3.capture2e(RbConfig.ruby, *RunOptions.load_path_flags, '-e', OPENGL_TRIAL)
-            raise Failure, report.lines.first&.strip || status.to_s unless status.success?
+          # In a process of its own, since a faulty driver may crash.
+          def ask_driver(question)
+            answer, remarks, status = Open3.capture3(RbConfig.ruby, *RunOptions.load_path_flags,
+                                                     '-e', DRIVER_TRIAL, question)
+            raise Failure, remarks.lines.last&.strip || status.to_s unless status.success?
 
-            'works; choose it with --renderer gl'
+            answer
+          end
+
+          def renderer
+            chosen = ENV.fetch('KAGARI_RENDERER', '')
+            return "#{Renderers.current}, since KAGARI_RENDERER is #{chosen}" unless chosen.match?(/\A(auto)?\z/i)
+
+            "GPU, since #{ask_driver('gpu')} is hardware and draws the test picture rightly"
+          rescue Failure => e
+            "CPU, since #{e.message}"
           end
 
           def dialog_program

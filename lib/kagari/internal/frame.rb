@@ -20,12 +20,19 @@ module Kagari
           end
         end
 
+        # One frame for a host that keeps the time. Returns whether the window is still open.
+        def tick(&game)
+          Platform.open
+          Platform.take_close_request ? Platform.close : step(wait: false, &game)
+          Platform.open?
+        end
+
         # One whole frame. If the game closes the window, the frame is not shown.
-        def step(&game)
+        def step(wait: true, &game)
           Platform.open
           start
           play(&game)
-          finish if Platform.open?
+          finish(wait:) if Platform.open?
         end
 
         def start

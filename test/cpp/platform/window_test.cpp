@@ -22,6 +22,17 @@ TEST(Window, RunsFramesUntilTheUserClosesIt) {
   EXPECT_EQ(shot.row(0)[6].argb, colors::black.argb);
 }
 
+TEST(Window, AHostCanDriveItOneFrameAtATime) {
+  Window window({.width = 1, .height = 1, .headless = true});
+  window.replay(InputFile::parse("2 close"));
+  const auto frame = [&] { window.canvas().draw_box_fill(0, 0, 0, 0, colors::red); };
+  EXPECT_TRUE(window.tick(frame));
+  EXPECT_EQ(window.screenshot().pixel(0, 0), colors::red);
+  EXPECT_TRUE(window.tick(frame));
+  EXPECT_FALSE(window.tick(frame));
+  EXPECT_EQ(window.frames_presented(), 2);
+}
+
 TEST(Window, RefusesWhatCannotBeShownOrPressed) {
   EXPECT_THROW(Window({.width = 0}), Error);
   EXPECT_THROW(Window({.scale = 1000}), Error);

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "kagari/core/error.hpp"
+#include "kagari/render/device.hpp"
 #include "kagari/render/shader.hpp"
 #include "render/random_shader.hpp"
 
@@ -36,6 +37,7 @@ class OpenGl : public testing::Test {
       scene.shading = shading;
       scene.most_particles = 30;
       if (seed % 5 == 0) canvas->view = {{2.25F, -3}, 1.2F};
+      if (seed % 7 == 1) canvas->view = {{-20, -30}, 0.4F, 25, Rect{7, 5, 40, 30}};
       scene.draw(*canvas, rounds);
       canvas->filters.min = canvas->filters.mag;
     }
@@ -84,6 +86,75 @@ TEST_F(OpenGl, ParticlesMatchWithAndWithoutAClearRim) {
     for (Canvas* canvas : {&ours, &theirs}) canvas->draw_particles(batch);
     expect_a_match(ours, theirs);
   }
+}
+
+TEST_F(OpenGl, ParticlesTakeTheSameMipmaps) {
+  Image sheet(64, 32);
+  for (int x = 0; x < 64; ++x) sheet.set_pixel(x, x / 3, x < 32 ? colors::red : colors::cyan);
+  const std::array<float, 4> x{5, 25, 45, 65};
+  const std::array<float, 4> scales{0.9F, 0.55F, 0.3F, 0.14F};
+  const std::array<std::uint16_t, 4> frames{0, 1, 0, 1};
+  Canvas ours(100, 100);
+  Canvas theirs(100, 100);
+  for (Canvas* canvas : {&ours, &theirs}) {
+    canvas->draw_particles(
+        {.image = sheet, .sheet_columns = 2, .x = x, .y = x, .scale_x = scales, .frame = frames},
+        {.smooth = true});
+  }
+  ours.render(*cpu_);
+  theirs.render(*gl_);
+  for (int i = 0; i < 100 * 100; ++i) {
+    EXPECT_NEAR(ours.image().pixel(i % 100, i / 100).green(), theirs.image().pixel(i % 100, i / 100).green(),
+                4);
+  }
+}
+
+TEST_F(OpenGl, FiltersPostProcessesAndFeedbackMoveNoFrame) {
+  const Image star(16, 16, colors::yellow);
+  Canvas inset(64, 64);
+  Canvas screen(128, 96);
+  const auto frame = [&] {
+    inset.draw(inset.image(), Vec2{1, 0});
+    inset.draw(star, Vec2{});
+    inset.render(*gl_);
+    screen.view.zoom = 0.3F;
+    screen.draw(inset.image(), Vec2{}, {.shading = std::make_shared<Shading>(Blur{})});
+    inset.render(*gl_);
+    screen.view = {};
+    screen.draw(screen.keep_picture(*gl_), Vec2{64, 0});
+    screen.post_process(std::make_shared<Shading>(Glow{}));
+    screen.post_process(std::make_shared<Shading>(Ripple{}));
+    screen.render(*gl_);
+  };
+  frame();
+  const Traffic before = gl_->device().traffic();
+  frame();
+  EXPECT_EQ(gl_->device().traffic().uploaded_bytes, before.uploaded_bytes);
+  EXPECT_EQ(gl_->device().traffic().read_back_bytes, before.read_back_bytes);
+
+  EXPECT_GT(screen.image().pixel(2, 2).red(), 100);
+  EXPECT_EQ(gl_->device().traffic().read_back_bytes - before.read_back_bytes, 128 * 96 * 4);
+}
+
+TEST_F(OpenGl, ADeviceThatDrawsTheTestPictureWronglyIsFoundOut) {
+  struct Forgetful final : Device {
+    std::unique_ptr<Device> real = make_cpu_device();
+    std::size_t forgotten = 0;
+
+    [[nodiscard]] std::string name() const override { return "Forgetful"; }
+    [[nodiscard]] bool uses_opengl() const override { return false; }
+    [[nodiscard]] Traffic traffic() const override { return {}; }
+    void present(const Image& /*frame*/, Surface /*surface*/) override {}
+    void draw(const RenderPass& pass) override {
+      DrawList list = pass.list;
+      if (forgotten < list.size()) list[forgotten].clip = {};
+      real->draw({list, pass.first, pass.end, pass.target, pass.background, pass.filters});
+    }
+  } device;
+  for (; device.forgotten < 6; ++device.forgotten)
+    EXPECT_THROW(check_test_picture(device), Error) << device.forgotten;
+  EXPECT_NO_THROW(check_test_picture(device));
+  EXPECT_NO_THROW(check_test_picture(gl_->device()));
 }
 
 TEST_F(OpenGl, NumbersThatAreHugeOrNotFiniteRaiseNoError) {
