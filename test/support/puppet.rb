@@ -54,6 +54,15 @@ module PuppetHelper
 
   def assert_becomes(expected, code) = assert_eventually(expected) { ask(code) }
 
+  def geometry = desktop.xdotool('getwindowgeometry', @window)
+  def size = geometry[/\d+x\d+/]
+
+  def colors_at(*points)
+    corner.then { |left, top| points.map { |x, y| desktop.color_at(left + x, top + y) } }
+  end
+
+  def corner = ask('[Window.x, Window.y]')
+
   # After a run that left play.txt and live.png.
   def assert_replays_alike
     write('game.rb', read('game.rb').sub(/^.*eval.*$/, ''))

@@ -151,15 +151,6 @@ class DesktopTest < Minitest::Test
 
   private
 
-  def geometry = desktop.xdotool('getwindowgeometry', @window)
-  def size = geometry[/\d+x\d+/]
-
-  def colors_at(*points)
-    corner.then { |left, top| points.map { |x, y| desktop.color_at(left + x, top + y) } }
-  end
-
-  def corner = ask('[Window.x, Window.y]')
-
   def fake_zenity(script) = File.write(path('zenity'), "#!/bin/sh\n#{script}\n", perm: 0o755)
 
   def dialog(source)
