@@ -1,5 +1,5 @@
 # The modules, lowest first.
-set(KAGARI_LAYERS core image hlsl render collision audio text particles chains platform)
+set(KAGARI_LAYERS core image hlsl render collision audio text particles chains platform scene)
 
 # What each module may include and link. CheckLayers.cmake fails the build on any other include.
 set(KAGARI_BELOW_core "")

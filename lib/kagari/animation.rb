@@ -14,38 +14,25 @@ module Kagari
       Internal::Keywords.check(options, %i[frames loop], 'an animation')
       super(target)
       @images = Internal::Expect.kind(images, Array, 'images', 'an Array').dup.freeze
-      raise ArgumentError, 'an animation needs at least one image' if images.empty?
-
       @target = target
-      @durations = durations(options.fetch(:frames, 6))
-      @loop = options.fetch(:loop, true)
       @on_end = on_end
-      @remaining = 0.0
-      show(0)
+      start_animation(@images.size, durations(options.fetch(:frames, 6)), options.fetch(:loop, true))
     end
 
     private
 
     def durations(frames)
-      list = frames.is_a?(Array) ? frames : [frames] * images.size
-      return list.map { |each| Internal::Expect.number(each, 'frames', 1..) } if list.size == images.size
+      return [frames] * images.size unless frames.is_a?(Array)
+      raise ArgumentError, "frames has 0 numbers for #{images.size} images" if frames.empty?
 
-      raise ArgumentError, "frames has #{list.size} numbers for #{images.size} images"
-    end
-
-    def advance
-      @remaining -= 1
-      return if @remaining > 0
-      return show(index + 1) if index + 1 < images.size
-
-      @loop ? show(0) : stop
-      @on_end&.call
+      frames
     end
 
     def show(index)
       @index = index
-      @remaining += @durations.fetch(index)
       @target.image = images[index]
     end
+
+    def end_round = @on_end&.call
   end
 end

@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-require_relative 'internal/colors'
 require_relative 'internal/widget'
 
 module Kagari
@@ -20,7 +19,6 @@ module Kagari
       super(options, DEFAULTS)
       self.value = value || max
       @source = source if source
-      @trail_share = 0.0
     end
 
     def value = Internal::Expect.number(@source.call, 'value').clamp(0, max)
@@ -28,33 +26,6 @@ module Kagari
     def value=(value)
       Internal::Expect.number(value, 'value')
       @source = -> { value }
-    end
-
-    def update
-      @trail_share = [@trail_share - 0.002 - ((@trail_share - share) * 0.06), share].max
-      self
-    end
-
-    private
-
-    def share = max.zero? ? 0.0 : value.fdiv(max)
-
-    def paint
-      return unless width > 0 && height >= 1
-
-      filled = (width * share).ceil
-      lingering = trail ? [(width * @trail_share).ceil, filled].max : filled
-      bar(0, filled, color)
-      bar(filled, lingering, trail)
-      bar(lingering, width.ceil, background)
-    end
-
-    def bar(from, to, color)
-      return unless color && from < to
-
-      left, top = whole(corner(width, height))
-      DXRuby::Window.draw_box_fill(left + from, top, left + to - 1, top + height.floor - 1,
-                                   Internal::Colors.fade(color, opacity), z)
     end
   end
 end

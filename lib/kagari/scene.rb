@@ -16,9 +16,7 @@ module Kagari
     end
 
     def run(*arguments, **keywords)
-      director = Internal::Scenes::Director.new(Internal::Scenes::Entry.new(self, arguments, keywords))
-      director.run
-      director.result
+      Internal::Scenes::Director.new(self, arguments, keywords).run
     end
 
     def setup; end
@@ -31,27 +29,27 @@ module Kagari
 
     # Replaces this scene at the end of the frame.
     def switch(scene, *arguments, transition: nil, **keywords)
-      entry = Internal::Scenes::Entry.new(scene, arguments, keywords)
-      kagari_director.switch(kagari_stage, entry, transition)
+      stage, setup = Internal::Scenes::Stage.prepare(scene, arguments, keywords)
+      kagari_stage.switch(stage, setup, kagari_transition(transition))
     end
 
     # Freezes this scene under another. The block is given what that one pops.
     def push(scene, *arguments, transition: nil, **keywords, &on_result)
-      entry = Internal::Scenes::Entry.new(scene, arguments, keywords, on_result)
-      kagari_director.push(kagari_stage, entry, transition)
+      stage, setup = Internal::Scenes::Stage.prepare(scene, arguments, keywords)
+      kagari_stage.push(stage, setup, kagari_transition(transition), on_result)
     end
 
     # Goes back to the scene beneath, or ends the game if there is none.
-    def pop(result = nil, transition: nil) = kagari_director.pop(kagari_stage, result, transition)
+    def pop(result = nil, transition: nil) = kagari_stage.pop(result, kagari_transition(transition))
 
     # Leaves every scene, which ends the game.
-    def quit(result = nil, transition: nil) = kagari_director.quit(kagari_stage, result, transition)
+    def quit(result = nil, transition: nil) = kagari_stage.quit(result, kagari_transition(transition))
 
     # From now on +thing+ is updated and drawn, until it vanishes. Returns it.
     def add(thing, *groups, **options)
-      Internal::Keywords.check(options, %i[hud], 'Scene#add')
+      Internal::Keywords.check(options, %i[hud parallax], 'Scene#add')
       groups.each { |name| Internal::Expect.kind(name, Symbol, 'a group') }
-      kagari_each(thing) { |each| kagari_stage.add(each, groups, options[:hud]) }
+      kagari_each(thing) { |each| kagari_stage.add(each, groups, options[:hud], options.fetch(:parallax, 1)) }
       thing
     end
 
@@ -64,14 +62,12 @@ module Kagari
     # What was added under a name, or is of a class, and has not vanished. Everything, with no argument.
     def group(key = nil)
       Internal::Expect.kind(key, Symbol, 'a group', 'a Symbol or a class') if key && !key.is_a?(Module)
-      kagari_stage.cast.group(key).freeze
+      kagari_stage.members(key).tap { |things| DXRuby::Sprite.clean(things) }.freeze
     end
 
     # Every frame, calls the block with each pair that touches; with no block, their +shot+ and +hit+.
     def collide(attackers, defenders = attackers, &)
-      rule = Internal::Scenes::Rule.new(kagari_side(attackers), kagari_side(defenders), &)
-      kagari_stage.rules << rule
-      rule
+      kagari_stage.add_rule(Internal::Scenes::Rule.new(kagari_stage, attackers, defenders, &))
     end
 
     def after(frames, **options, &)
@@ -84,12 +80,12 @@ module Kagari
 
     # Takes the attributes over from any earlier tween.
     def tween(target, **options, &)
-      kagari_stage.schedule.add_tween(Tween.new(target, **options, &), target, options.keys)
+      kagari_stage.add_tween(Tween.new(target, **options, &))
     end
 
     # Replaces +target+'s animation, unless that already shows these images.
     def animate(target, images, **options, &on_end)
-      kagari_stage.schedule.animate(target, images) { Animation.new(target, images, **options, &on_end) }
+      kagari_stage.animate(target, images) { Animation.new(target, images, **options, &on_end) }
     end
 
     def script(**options, &block) = add(kagari_stage.within { Script.new(**options, &block) })
@@ -102,9 +98,11 @@ module Kagari
     def shader = kagari_stage.shader
     def bgcolor = kagari_stage.bgcolor
 
-    # A post-process for this scene and those that show beneath it, but not for its HUD.
+    # A post-process, or an Array of them, for this scene and those that show beneath it, but not for its HUD.
     def shader=(shader)
-      kagari_stage.shader = shader && Internal::Expect.kind(shader, DXRuby::Shader, 'shader')
+      list = shader.is_a?(Array) ? shader.dup.freeze : nil
+      (list || (shader ? [shader] : [])).each { |each| Internal::Expect.kind(each, DXRuby::Shader, 'shader') }
+      kagari_stage.shader = list || shader || nil
     end
 
     # An opaque colour hides the scenes beneath, and a translucent one tints them.
@@ -120,17 +118,6 @@ module Kagari
     # These carry a prefix to stay out of the way of a game's own methods.
     def kagari_stage = Internal::Scenes::Stage.of(self)
     def kagari_each(things, &) = (things.is_a?(Array) ? things.flatten : [things]).each(&)
-
-    def kagari_director
-      kagari_stage.director or raise DXRuby::DXRubyError, "this #{self.class} is not running"
-    end
-
-    def kagari_side(side)
-      case side
-      when Symbol, Module then kagari_stage.cast.members(side)
-      when DXRuby::Sprite, Chain, Array then side
-      else raise TypeError, "collide takes a group, class, Sprite, Chain or Array, not #{Internal.show(side)}"
-      end
-    end
+    def kagari_transition(given) = given.nil? || given.is_a?(Transition) ? given : Transition.new(given)
   end
 end

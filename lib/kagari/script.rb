@@ -49,20 +49,17 @@ module Kagari
         Thread.current[RUNNING] = self
         catch(RUNNING, &block)
       ensure
-        @stopped = true
+        stop
       end
+      start_task
       advance
-    end
-
-    # Unwinds the block, which runs its +ensure+ clauses and frees its stack. A script that stops itself goes
-    # on to its next wait.
-    def stop
-      super
-      advance
-      self
     end
 
     private
+
+    # Once stopped, the block is unwound, which runs its +ensure+ clauses and frees its stack. A script that
+    # stops itself goes on to its next wait.
+    def unwind = advance
 
     def advance
       return if @busy || !@fiber.alive?

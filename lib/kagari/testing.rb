@@ -4,11 +4,14 @@ ENV['KAGARI_HEADLESS'] = '1'
 
 require_relative '../kagari'
 require_relative 'internal/testing/frame_check'
+require_relative 'internal/testing/keyboard'
 require_relative 'internal/testing/playthrough'
 
 module Kagari
   # Include this in a Minitest::Test to play scenes with no display. See docs/workflow.md.
   module Testing
+    include Internal::Testing::Keyboard
+
     # Sets a scene up afresh, with nothing pressed and the seed 1, and returns it. No frame has run yet.
     def start(scene, *arguments, **keywords) = kagari_play.start(scene, arguments, keywords)
 

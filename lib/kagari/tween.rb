@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-require_relative 'internal/colors'
 require_relative 'internal/expect'
 require_relative 'internal/task'
 
@@ -14,12 +13,12 @@ module Kagari
 
       super(target)
       @target = target
-      @frames = Internal::Expect.number(frames, 'frames', 0..)
-      @easing = Internal::Expect.easing(easing)
-      @paths = goals.to_h { |name, goal| [name, path(name, goal)] }
-      @paths.each { |name, (setter, from)| target.public_send(setter, from) if goals[name].is_a?(Range) }
       @on_end = on_end
-      @elapsed = 0
+      Internal::Expect.number(frames, 'frames', 0..)
+      Internal::Expect.easing(easing)
+      paths = goals.map { |name, goal| path(name, goal) }
+      start_tween(target, paths, frames, easing)
+      paths.zip(goals.values) { |(setter, _, from), goal| target.public_send(setter, from) if goal.is_a?(Range) }
     end
 
     private
@@ -28,11 +27,15 @@ module Kagari
       setter = :"#{name}="
       reject(name) unless @target.respond_to?(setter)
       from, to = goal.is_a?(Range) ? [goal.begin, goal.end] : [@target.public_send(name), goal]
-      if from.is_a?(Vec) then to = Vec.at(to)
-      elsif from.is_a?(Array) then expect_like(from, to, name)
-      else [from, to].each { |number| Internal::Expect.number(number, name) }
+      return [setter, :vec, from, Vec.at(to)] if from.is_a?(Vec)
+
+      if from.is_a?(Array)
+        expect_like(from, to, name)
+        [setter, colors?(from, to) ? :color : :list, from, to]
+      else
+        [from, to].each { |number| Internal::Expect.number(number, name) }
+        [setter, name == :alpha ? :alpha : :number, from, to]
       end
-      [setter, from, to]
     end
 
     def colors?(*lists) = lists.all? { |list| list.size.between?(3, 4) && list.all?(Integer) }
@@ -49,36 +52,6 @@ module Kagari
       Internal::Keywords.check({ name => nil }, %i[frames easing] + attributes, "#{@target.class}'s tween")
     end
 
-    def advance
-      @elapsed += 1
-      return finish if @elapsed >= @frames
-
-      share = @easing.call(@elapsed.fdiv(@frames))
-      @paths.each { |name, (setter, from, to)| @target.public_send(setter, between(name, from, to, share)) }
-    end
-
-    def between(name, from, to, share)
-      if from.is_a?(Array)
-        return Internal::Colors.mix(from, to, share) if colors?(from, to)
-
-        return from.zip(to).map { |start, goal| between(nil, start, goal, share) }
-      end
-
-      value = from + ((to - from) * share)
-      # An easing may overshoot, and DXRuby's alpha would wrap round.
-      name == :alpha ? value.clamp(0, 255) : value
-    end
-
-    def finish
-      @paths.each_value { |setter, _from, to| @target.public_send(setter, to) }
-      stop
-      @on_end&.call
-    end
-
-    # A later tween in the scene has taken these attributes over.
-    def give_up(names)
-      @paths = @paths.except(*names)
-      stop if @paths.empty?
-    end
+    def finish = @on_end&.call
   end
 end

@@ -18,3 +18,7 @@ if(TARGET kagari_particles AND TARGET kagari_chains)
   set_target_properties(frame_hashes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   add_test(NAME portability COMMAND frame_hashes ${PROJECT_SOURCE_DIR}/test/portability/frame_hashes.txt)
 endif()
+
+if(TARGET kagari_scene)
+  kagari_programs(test/twin twin)
+endif()

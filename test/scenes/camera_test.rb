@@ -57,6 +57,68 @@ class CameraTest < Minitest::Test
     assert_equal [0, 0, 84, 64], boxes.last
   end
 
+  def test_the_view_keeps_its_bounds_while_it_shakes_and_turns
+    @hero.vanish
+    scene.add Sprite.new(0, 0, Image.new(400, 300, C_GREEN))
+    @camera.bounds = [0, 0, 400, 300]
+    [[0, 0], [400, 300]].product([0, 30, 90], [0.8, 1, 2.5]) do |(x, y), angle, zoom|
+      @camera.x, @camera.y, @camera.angle, @camera.zoom = x, y, angle, zoom
+      @camera.shake(12, frames: 6)
+      corners = Array.new(4) { step || screenshot.then { |shot| [0, 159].product([0, 119]).map { shot[_1, _2] } } }
+
+      assert_equal [C_GREEN], corners.flatten(1).uniq, [x, angle, zoom]
+    end
+  end
+
+  def test_a_shake_in_a_corner_of_the_bounds_still_shows
+    @hero.x = @hero.y = 50
+    @camera.bounds = [0, 0, 400, 300]
+    @camera.x = @camera.y = 0
+    @camera.shake(10, frames: 40)
+
+    assert_operator Array.new(8) { step || inked_box }.uniq.size, :>=, 6
+  end
+
+  def test_a_turned_camera_turns_the_world_the_other_way_about_the_middle
+    @camera.follow(@hero).angle = 90
+    scene.add(block(535, 295, C_RED))
+    move_mouse 80, 20
+    step
+
+    assert_equal [C_WHITE, C_RED], [pixel(80, 60), pixel(80, 20)]
+    assert_equal [[540, 300], [80, 20]], [@camera.mouse.to_a, @camera.to_screen(540, 300).to_a]
+  end
+
+  def test_the_target_moves_freely_in_the_dead_zone_and_drags_the_camera_at_its_edge
+    @camera.follow(@hero, dead_zone: [80, 40]).zoom = 2
+    places = [[19.5, -9.5], [10.5, -10.5], [-30, 0], [-20, 0]].map do |across, down|
+      @hero.x += across
+      @hero.y += down
+      step || [@camera.x, @camera.y]
+    end
+
+    assert_equal [[500, 300], [510, 290], [510, 290], [500, 290]], places
+  end
+
+  def test_parallax_scrolls_a_share_of_the_way
+    @hero.vanish
+    scene.add(block(100, 0, C_RED), parallax: 0.5)
+    scene.add(block(100, 20, C_GREEN))
+    scene.add(block(100, 40, C_BLUE), parallax: [0, 1])
+    scene.define_singleton_method(:draw) { camera.view(parallax: 2) { Window.draw_pixel(100, 60, C_YELLOW) } }
+    @camera.x += 40
+    step
+
+    assert_equal [C_RED, C_GREEN, C_BLUE, C_YELLOW], [pixel(80, 0), pixel(60, 20), pixel(100, 40), pixel(20, 60)]
+  end
+
+  def test_a_copy_goes_its_own_way
+    copy = @camera.follow(@hero).dup
+    @hero.x += 10
+
+    assert_equal [510, 500], [copy.update.x, @camera.x]
+  end
+
   def test_a_camera_works_in_a_plain_loop
     @hero.visible = false
     camera = Kagari::Camera.new.follow(@hero)
@@ -70,5 +132,8 @@ class CameraTest < Minitest::Test
     assert_refused(/bounds must be/, ArgumentError) { @camera.bounds = [9, 0, 1, 5] }
     assert_raises(ArgumentError) { @camera.x = Float::INFINITY }
     assert_raises(TypeError) { @camera.follow(:hero) }
+    assert_refused(/angle must be finite/, ArgumentError) { @camera.angle = Float::NAN }
+    assert_refused(/dead_zone must be at least 0/, ArgumentError) { @camera.follow(@hero, dead_zone: [-1, 0]) }
+    assert_refused(/parallax must be a number/, TypeError) { scene.add(block(0, 0), parallax: :far) }
   end
 end

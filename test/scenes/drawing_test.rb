@@ -50,6 +50,16 @@ class SceneDrawingTest < Minitest::Test
     assert_equal [C_BLUE, C_GREEN], [pixel(2, 2), pixel(22, 2)]
   end
 
+  def test_a_list_of_shaders_runs_in_order_and_each_is_updated
+    ripple = Kagari::Ripple.new(speed: 5)
+    empty_scene.shader = [ripple, Kagari::Flash.new(color: C_BLUE), Kagari::Flash.new(color: C_RED, amount: 0.5)]
+    step 2
+
+    [255, 128, 0, 127].zip(pixel(80, 60)) { |expected, actual| assert_in_delta expected, actual, 1 }
+    refute_equal 0, ripple.phase
+    assert_raises(TypeError) { scene.shader = [ripple, :glow] }
+  end
+
   def test_a_shader_that_does_nothing_leaves_the_same_picture
     sprite = empty_scene.add(block(70, 50, [200, 255, 128, 0]))
     scene.camera.zoom = 2

@@ -118,6 +118,30 @@ class SceneStackTest < Minitest::Test
     assert_refused(/not running/, DXRubyError) { Kagari::Scene.new.pop }
   end
 
+  def test_the_limit_on_scenes_holds_within_one_frame
+    game = empty_scene
+    99.times { game.push Kagari::Scene }
+
+    assert_refused(/100 scenes/, DXRubyError) { game.push Kagari::Scene }
+  end
+
+  def test_any_number_of_bullets_may_ask_for_the_same_switch
+    game = empty_scene
+    next_scene = logging('b')
+    3000.times { game.switch next_scene }
+    step
+
+    assert_equal ['b setup'], log.grep(/setup/)
+  end
+
+  def test_what_a_change_carries_survives_the_collector
+    last = scene_class(setup: ->(words) { pop words * 2, transition: Kagari::Transition.new(:wipe, easing: -> { _1 }) })
+    empty_scene.push(last, +'ab') { |result| log << result }
+    3.times { (GC.respond_to?(:compact) ? GC.compact : GC.start) && step }
+
+    assert_equal ['abab'], log
+  end
+
   def test_runaway_changes_are_refused
     assert_refused(/1000 times/, DXRubyError) { scene_class(setup: -> { switch self.class }).run }
     assert_refused(/100 scenes/, DXRubyError) { scene_class(setup: -> { push self.class }).run }

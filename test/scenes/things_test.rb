@@ -42,6 +42,67 @@ class SceneThingsTest < Minitest::Test
     assert_includes game.add(quitter) && game.group, quitter
   end
 
+  def test_a_thing_that_brings_itself_to_the_front_is_updated_and_drawn_once_a_frame
+    game = empty_scene
+    entries = log
+    card, other = game.add([Sprite.new, Sprite.new])
+    %i[update draw].each do |hook|
+      card.define_singleton_method(hook) { game.add(game.remove(self)) if (entries << hook).size < 99 }
+    end
+    step 2
+
+    assert_equal [%i[update draw update draw], [other, card]], [log, game.group]
+  end
+
+  def test_a_frame_ends_though_each_new_thing_adds_another
+    game = empty_scene
+    kind = Class.new(Sprite) { define_method(:update) { game.add(vanish.class.new(x + 1)) if x < 999 } }
+    game.add(kind.new)
+    step 3
+
+    assert_equal [6], game.group.map(&:x)
+  end
+
+  def test_adding_and_removing_never_compare_things
+    game = empty_scene
+    things = game.add(Array.new(2000) { Sprite.new }, :a)
+    calls = 0
+    TracePoint.new(:call, :c_call, :b_call) { calls += 1 }.enable { game.remove(game.add(things, :b)) }
+
+    assert_operator calls, :<, 40 * things.size
+    assert_equal [[], []], [game.group, game.group(:b)]
+  end
+
+  def test_a_rule_ends_with_a_side_that_cannot_come_back
+    game = empty_scene
+    shot, arm, foe = block(0, 0), Kagari::Chain.new, game.add(block(0, 0), :foes)
+    refillable = [shot]
+    rules = [[shot, :foes], [:foes, arm], [game.group(:foes), Sprite], [refillable, :foes]].map do |sides|
+      game.collide(*sides) { nil }
+    end
+    step
+
+    assert_equal [false] * 4, rules.map(&:vanished?)
+    [shot, arm, foe].each(&:vanish)
+
+    assert_equal [true, true, true, false], rules.map(&:vanished?)
+  end
+
+  def test_the_sprites_of_ended_rules_tweens_and_animations_are_let_go
+    game = empty_scene
+    kind = Class.new(Sprite)
+    game.every(1) do
+      shot = game.add(kind.new)
+      game.collide(shot, :foes) { nil }
+      game.animate(shot, [nil], frames: 1, loop: false)
+      game.tween(shot, x: 9, frames: 2) { shot.vanish }
+    end
+    step 300
+    GC.start
+
+    assert_operator ObjectSpace.each_object(kind).count, :<, 50
+  end
+
   def test_a_rule_gives_each_touching_pair_until_one_vanishes
     game = empty_scene
     game.collide(:shots, :enemies) { |shot, enemy| log << [shot.vanish.x, enemy.x] }

@@ -150,6 +150,23 @@ class SceneTimeTest < Minitest::Test
     assert_predicate once, :vanished?
   end
 
+  def test_an_animation_that_plays_once_holds_its_last_image_while_it_is_asked_for
+    knob = Knob.new
+    shown = history(8) { @game.animate(knob, %i[a b], frames: 2, loop: false) { note } && knob.image }
+
+    assert_equal [%i[a a b b b b b b], [5]], [shown, log]
+  end
+
+  def test_an_animation_that_plays_once_plays_again_when_it_is_asked_for_anew
+    knob = Knob.new
+    shown = Array.new(3) do
+      @game.animate(knob, %i[a b], frames: 1, loop: false)
+      [knob.image, *history(2) { knob.image }]
+    end
+
+    assert_equal [%i[a b b]], shown.uniq
+  end
+
   def test_all_of_them_work_in_a_plain_list
     knob = Knob.new(0)
     tasks = [Kagari::Timer.new(2) { log << :timer }, Kagari::Tween.new(knob, value: 5, frames: 3),

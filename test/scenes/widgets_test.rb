@@ -154,6 +154,52 @@ class WidgetsTest < Minitest::Test
     assert_in_delta 40, inked_box[1], 4
   end
 
+  def test_a_scaled_label_has_no_dark_fringe
+    scene.bgcolor = C_WHITE
+    label = scene.add Kagari::Label.new('Clear!')
+    [2, 0.6, 1.37].each do |scale|
+      label.scale = scale
+      step
+
+      assert_operator pixel_rows(screenshot).flatten.min, :>=, 250, scale
+    end
+  end
+
+  def test_a_menu_leaves_alt_enter_to_the_window
+    open_menu
+    press K_LALT, K_RETURN
+
+    assert_empty log
+  end
+
+  def test_a_menu_under_a_turned_camera_follows_the_mouse
+    scene.camera.angle = 90
+    scene.add(Kagari::Menu.new(%w[One Two Three], at: [80, 60], size: 20) { log << _1 }, hud: false)
+    step
+    click 140, 60
+
+    assert_equal ['Three'], log
+  end
+
+  def test_a_copy_looks_the_same_and_changes_alone
+    label = Kagari::Label.new('Hi', at: [40, 30], size: 30, color: C_RED)
+    copy = label.dup
+    step { label.draw }
+    original = pixel_rows(screenshot)
+    label.size = 9
+    step { copy.draw }
+
+    assert_equal original, pixel_rows(screenshot)
+  end
+
+  def test_the_collector_is_told_of_a_labels_picture
+    GC.start
+    collections = GC.count
+    200.times { Kagari::Label.new('.' * 40, size: 200).width }
+
+    assert_operator GC.count, :>, collections
+  end
+
   def test_mistakes_are_named
     assert_refused(/did you mean :color/, ArgumentError) { Kagari::Label.new(colour: C_RED) }
     assert_refused(/at least one item/, ArgumentError) { Kagari::Menu.new([]) }

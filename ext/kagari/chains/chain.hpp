@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "kagari/chains/chain.hpp"
+#include "ruby/private_method.hpp"
 #include "scene/anchor.hpp"
 
 namespace kagari::rb {
@@ -71,12 +72,5 @@ Point point_from(VALUE x, VALUE y, const char* name);
 /// Truncates a number. The error for anything else names the parameter.
 int whole_from(VALUE value, const char* name);
 std::vector<double> numbers_from(VALUE array, const char* name);
-
-/// Defines a method that only the Ruby half of a class calls.
-template <auto Function>
-void define_private_method(VALUE owner, const char* name) {
-  define_method<Function>(owner, name);
-  call(owner, rb_intern("private"), symbol(name));
-}
 
 }  // namespace kagari::rb

@@ -1,8 +1,6 @@
 // RenderTarget, and the settings that it shares with Window.
 #include "render/canvas.hpp"
 
-#include <cmath>
-
 #include "image/image.hpp"
 
 namespace kagari::rb {
@@ -34,7 +32,6 @@ struct Target {
 };
 
 VALUE window_module = Qnil;
-VALUE redirection = Qnil;
 bool screen_is_open = false;
 bool (*before_reading)(VALUE, bool) = [](VALUE /*target*/, bool rendering) { return rendering; };
 
@@ -52,8 +49,6 @@ Target& target_of(VALUE self) {
   if (!target.usable) raise_disposed();
   return target;
 }
-
-Target& drawn_target_of(VALUE self) { return target_of(is_window(self) ? redirection : self); }
 
 VALUE initialize(VALUE self, Args args) {
   args.expect(2, 3);
@@ -130,14 +125,14 @@ VALUE set_bgcolor(VALUE self, VALUE value) {
 
 template <float Vec2::*Axis>
 VALUE origin(VALUE self) {
-  const double value = drawn_target_of(self).canvas.view.origin.*Axis;
+  const double value = target_of(self).canvas.view.origin.*Axis;
   return protect([&] { return LL2NUM(static_cast<long long>(value)); });
 }
 
 template <float Vec2::*Axis>
 VALUE set_origin(VALUE self, VALUE value) {
   const int whole = to_int(value);
-  drawn_target_of(self).canvas.view.origin.*Axis = static_cast<float>(whole);
+  target_of(self).canvas.view.origin.*Axis = static_cast<float>(whole);
   return value;
 }
 
@@ -156,46 +151,24 @@ VALUE set_filter(VALUE self, VALUE value) {
 }
 
 VALUE decide(VALUE self) {
-  drawn_target_of(self).canvas.decide();
+  target_of(self).canvas.decide();
   return self;
 }
 
 VALUE discard(VALUE self) {
-  drawn_target_of(self).canvas.discard();
+  target_of(self).canvas.discard();
   return self;
 }
 
-VALUE redirect(VALUE /*self*/, VALUE target) {
-  target_of(target);
-  return std::exchange(redirection, is_window(target) ? Qnil : target);
-}
-
 VALUE seal(VALUE /*self*/) {
-  drawn_target_of(Qnil).canvas.start_layer();
-  return Qnil;
-}
-
-VALUE view(VALUE /*self*/) {
-  const View now = drawn_target_of(Qnil).canvas.view;
-  return make_array({from_double(now.origin.x), from_double(now.origin.y), from_double(now.zoom)});
-}
-
-VALUE set_view(VALUE /*self*/, VALUE x, VALUE y, VALUE zoom) {
-  const View next{{to_float(x), to_float(y)}, to_float(zoom)};
-  if (!(std::abs(next.origin.x) <= 0x1p31F && std::abs(next.origin.y) <= 0x1p31F)) {
-    raise(rb_eArgError, "the view cannot be at " + inspect(x) + ", " + inspect(y));
-  }
-  if (!(next.zoom >= 0.01F && next.zoom <= 100)) {
-    raise(rb_eArgError, "zoom must be from 0.01 to 100, not " + inspect(zoom));
-  }
-  drawn_target_of(Qnil).canvas.view = next;
+  target_of(Qnil).canvas.start_layer();
   return Qnil;
 }
 
 // Narrows the clip to a rectangle for as long as the block runs.
 VALUE clip(VALUE /*self*/, VALUE target, VALUE x, VALUE y, VALUE width, VALUE height) {
   const Rect area{to_int(x), to_int(y), to_int(width), to_int(height)};
-  std::optional<Rect>& clip = drawn_target_of(target).canvas.view.clip;
+  std::optional<Rect>& clip = target_of(target).canvas.view.clip;
   const std::optional<Rect> outer =
       std::exchange(clip, intersection(area, clip.value_or(Command::unclipped)));
   try {
@@ -214,7 +187,6 @@ VALUE queue_size(VALUE /*self*/, VALUE target) {
 
 void define_canvas() {
   window_module = dxruby_module("Window");
-  rb_gc_register_address(&redirection);
 
   const VALUE render_target = dxruby_class("RenderTarget");
   Native<Target>::bind(render_target);
@@ -243,10 +215,7 @@ void define_canvas() {
   define_canvas_method<discard>("discard");
 
   const VALUE internal = internal_module("Screen");
-  define_singleton_method<redirect>(internal, "redirect");
   define_singleton_method<seal>(internal, "seal");
-  define_singleton_method<view>(internal, "view");
-  define_singleton_method<set_view>(internal, "set_view");
   define_singleton_method<clip>(internal, "clip");
   define_singleton_method<queue_size>(internal, "queue_size");
 }
@@ -260,14 +229,14 @@ Canvas& screen() { return window_target().canvas; }
 void open_screen() { screen_is_open = true; }
 
 Canvas& canvas_from(VALUE target) {
-  Target& found = drawn_target_of(target);
+  Target& found = target_of(target);
   if (!screen_is_open && &found == &window_target()) {
     raise(dxruby_error(), "the window is not shown yet: draw inside Window.loop, or after Window.create");
   }
   return found.canvas;
 }
 
-Canvas& sprite_canvas_from(VALUE target) { return drawn_target_of(target).canvas; }
+Canvas& sprite_canvas_from(VALUE target) { return target_of(target).canvas; }
 
 bool is_render_target(VALUE value) { return Native<Target>::find(value) != nullptr; }
 

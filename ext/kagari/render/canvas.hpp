@@ -13,8 +13,8 @@ Canvas& screen();
 /// Drawing on the screen raises DXRubyError until this is called, when the window is first shown.
 void open_screen();
 
-/// The canvas of a RenderTarget, or for nil or Window, the screen (or what Internal::Screen.redirect put in
-/// its place). The reference lasts as long as the Ruby object, even if that is then disposed.
+/// The canvas of a RenderTarget, or for nil or Window, the screen. The reference lasts as long as the Ruby
+/// object, even if that is then disposed.
 Canvas& canvas_from(VALUE target);
 /// The same, but as for a Sprite, it is no error that the window is not shown yet.
 Canvas& sprite_canvas_from(VALUE target);
@@ -50,8 +50,7 @@ struct DrawOptions {
 };
 
 /// Queues an image as Window.draw_ex does, on the canvas that sprite_canvas_from finds.
-void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptions& options,
-             decltype(shading_from)* shading_of = shading_from);
+void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptions& options);
 
 /// Defines a method on both Window and RenderTarget; it finds its canvas with canvas_from(self).
 template <auto Function>

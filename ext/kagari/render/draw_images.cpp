@@ -1,14 +1,12 @@
 // The draw methods of Window and RenderTarget that take one image.
 #include <cmath>
 
+#include "kagari/scene/sprite_transform.hpp"
 #include "render/canvas.hpp"
 #include "render/shader.hpp"
 
 namespace kagari::rb {
 namespace {
-
-// Quicker than std::trunc without SSE4. Larger floats are whole already.
-float truncated(float x) { return std::abs(x) < 0x1p23F ? static_cast<float>(static_cast<int>(x)) : x; }
 
 Vec2 whole_position(Args args) {
   return {static_cast<float>(to_int(args[0])), static_cast<float>(to_int(args[1]))};
@@ -151,24 +149,19 @@ DrawOptions DrawOptions::from(VALUE hash) {
   return result;
 }
 
-void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptions& options,
-             decltype(shading_from)* shading_of) {
-  const Vec2 pivot{to_float(options.center_x, image.size().x / 2),
-                   to_float(options.center_y, image.size().y / 2)};
-  const Vec2 scale{to_float(options.scale_x, 1), to_float(options.scale_y, 1)};
-  const float angle = to_float(options.angle, 0);
+void draw_ex(VALUE target, float x, float y, const Image& image, const DrawOptions& options) {
+  const SpriteTransform transform{.x = x,
+                                  .y = y,
+                                  .angle = to_float(options.angle, 0),
+                                  .scale_x = to_float(options.scale_x, 1),
+                                  .scale_y = to_float(options.scale_y, 1),
+                                  .center_x = to_float(options.center_x, image.size().x / 2),
+                                  .center_y = to_float(options.center_y, image.size().y / 2),
+                                  .offset_sync = RTEST(options.offset_sync)};
   const float z = to_float(options.z, 0);
   Paint paint{.tint = faded(to_int(options.alpha, 255)), .blend = blend_from(options.blend)};
-  if (!NIL_P(options.shader)) paint.shading = shading_of(options.shader);
-
-  Canvas& canvas = sprite_canvas_from(target);
-  const Vec2 exact = RTEST(options.offset_sync) ? Vec2{x, y} - pivot : Vec2{x, y};
-  const Vec2 corner{truncated(exact.x), truncated(exact.y)};
-  if (angle == 0 && scale == Vec2{1, 1}) {
-    canvas.draw(image, corner, paint, z);
-  } else {
-    canvas.draw(image, Affine::about(pivot, corner + pivot, angle, scale), paint, z);
-  }
+  if (!NIL_P(options.shader)) paint.shading = shading_from(options.shader);
+  transform.draw_image(sprite_canvas_from(target), image, paint, z);
 }
 
 }  // namespace kagari::rb

@@ -48,18 +48,37 @@ VALUE update(VALUE self) { return self; }
 VALUE draw(VALUE self) {
   const SpriteSlots& sprite = slots(self);
   if (sprite.vanished || !RTEST(sprite.visible) || NIL_P(sprite.image)) return self;
-  const float x = attribute_number(sprite.x, "x");
-  const float y = attribute_number(sprite.y, "y");
   const DrawOptions& look = sprite.look;
-  for (const auto& [value, name] : {std::pair(look.z, "z"),
-                                    {look.angle, "angle"},
-                                    {look.scale_x, "scale_x"},
-                                    {look.scale_y, "scale_y"},
-                                    {look.alpha, "alpha"}}) {
-    if (!FIXNUM_P(value)) attribute_number(value, name);
-  }
-  draw_ex(sprite.target, x, y, source_from(sprite.image), look, live_shading_from);
+  const SpriteTransform transform = sprite.transform();
+  const float z = attribute_number(look.z, "z");
+  if (!FIXNUM_P(look.alpha)) attribute_number(look.alpha, "alpha");
+  const int alpha = to_int(look.alpha, 255) & 0xFF;  // DXRuby's wraps round.
+  const Image image = source_from(sprite.image);
+  Paint paint{.tint = sprite_tint(sprite.tint_color, alpha), .blend = blend_from(look.blend)};
+  if (!NIL_P(look.shader)) paint.shading = live_shading_from(look.shader);
+  transform.draw_image(sprite_canvas_from(sprite.target), image, paint, z);
   return self;
+}
+
+VALUE tint(VALUE self) {
+  const VALUE given = slots(self).tint;
+  return NIL_P(given) ? make_array({from_int(255), from_int(255), from_int(255)}) : given;
+}
+
+// A frozen copy, since changing it later would not show.
+VALUE set_tint(VALUE self, VALUE value) {
+  const Color color = NIL_P(value) ? colors::white : to_color(value);
+  const VALUE copy = NIL_P(value) ? Qnil : protect([&] { return rb_obj_freeze(rb_ary_dup(value)); });
+  slots(self).tint = copy;
+  slots(self).tint_color = color;
+  return value;
+}
+
+VALUE smooth(VALUE self) { return from_bool(slots(self).smooth); }
+
+VALUE set_smooth(VALUE self, VALUE value) {
+  slots(self).smooth = RTEST(value);
+  return value;
 }
 
 VALUE vanish(VALUE self) {
@@ -123,6 +142,13 @@ void define_sprite() {
   define_attribute<&DrawOptions::blend>(sprite, "blend");
   define_attribute<&DrawOptions::shader>(sprite, "shader");
   define_attribute<&DrawOptions::offset_sync>(sprite, "offset_sync");
+
+  // Only `require 'kagari'` includes these in Sprite.
+  const VALUE extras = internal_module("SpriteExtras");
+  define_method<tint>(extras, "tint");
+  define_method<set_tint>(extras, "tint=");
+  define_method<smooth>(extras, "smooth");
+  define_method<set_smooth>(extras, "smooth=");
 }
 
 const Registration registration(define_sprite);
@@ -141,31 +167,10 @@ bool is_sprite(VALUE value) { return Native<SpriteSlots>::find(value) != nullptr
 
 bool sprite_vanished(VALUE sprite) { return slots(sprite).vanished; }
 
-SpritePose sprite_pose(VALUE sprite) {
+Anchor::Reading sprite_reading(VALUE sprite) {
   const SpriteSlots& own = slots(sprite);
-  const DrawOptions& look = own.look;
-  SpritePose pose{{attribute_number(own.x, "x"), attribute_number(own.y, "y")},
-                  attribute_number(look.angle, "angle"),
-                  {attribute_number(look.scale_x, "scale_x"), attribute_number(look.scale_y, "scale_y")}};
-  if (RTEST(look.offset_sync)) return pose;
-  const Vec2 middle = NIL_P(own.image) ? Vec2{} : own.image_size() / 2;
-  pose.pivot += {to_float(look.center_x, middle.x), to_float(look.center_y, middle.y)};
-  return pose;
-}
-
-kagari::Anchor::Reading sprite_reading(VALUE sprite) {
-  const SpriteSlots& own = slots(sprite);
-  const SpritePose pose = sprite_pose(sprite);
-  const Vec2 middle = NIL_P(own.image) ? Vec2{} : own.image_size() / 2;
-  const Vec2 pivot{to_float(own.look.center_x, middle.x), to_float(own.look.center_y, middle.y)};
-  const Vec2 place{attribute_number(own.x, "x"), attribute_number(own.y, "y")};
-  const Vec2 exact = RTEST(own.look.offset_sync) ? place - pivot : place;
-  const Vec2 corner{std::trunc(exact.x), std::trunc(exact.y)};
-  const bool flips_x = pose.scale.x < 0;
-  return {.placement = {.position = corner + pivot,
-                        .angle = pose.angle + (flips_x ? 180.0 : 0.0),
-                        .mirrored = flips_x != (pose.scale.y < 0)},
-          .fraction = exact - corner};
+  const SpriteTransform transform = own.transform();
+  return transform.reading(NIL_P(own.image) ? Vec2{} : own.image_size());
 }
 
 }  // namespace kagari::rb

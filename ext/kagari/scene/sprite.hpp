@@ -10,18 +10,10 @@
 /// raise TypeError for anything but a Sprite, or for an attribute of the wrong type.
 namespace kagari::rb {
 
-/// Where a Sprite is drawn.
-struct SpritePose {
-  Vec2 pivot;       ///< World pixels, with their fractions. Without an image or a centre, it is x, y.
-  float angle = 0;  ///< Degrees clockwise.
-  Vec2 scale{1, 1};
-};
-
 bool is_sprite(VALUE value);
 bool sprite_vanished(VALUE sprite);
-SpritePose sprite_pose(VALUE sprite);
-/// Its pivot, as it is drawn.
-kagari::Anchor::Reading sprite_reading(VALUE sprite);
+/// How it is drawn, for an Anchor.
+Anchor::Reading sprite_reading(VALUE sprite);
 /// Appends its collision shapes: none if it has vanished or `collision_enable` is off.
 void add_sprite_shapes(VALUE sprite, std::vector<collision::Shape>& shapes);
 

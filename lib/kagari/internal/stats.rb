@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
 require_relative 'stopwatch'
-require_relative 'view'
 
 module Kagari
   module Internal
@@ -40,10 +39,10 @@ module Kagari
         # A nested loop waits inside the outer one's update.
         @stopwatch.attach(Platform.singleton_class, nil, :wait)
         @stopwatch.attach(DXRuby::Sprite.singleton_class, :collide, :check)
-        @stopwatch.attach(Scenes::Stage, :collide, :check_collisions)
+        @stopwatch.attach(Scenes::Stage, :collide, :colliding)
         @stopwatch.attach(World, :particles, :step)
         @stopwatch.attach(DXRuby::Sprite.singleton_class, :draw, :draw)
-        @stopwatch.attach(Scenes::Stage, :draw, :draw, :draw_hud)
+        @stopwatch.attach(Scenes::Stage, :draw, :drawing)
         @stopwatch.attach(Platform.singleton_class, :render, :present)
       end
 
@@ -51,10 +50,10 @@ module Kagari
 
       def draw
         rows = time_rows + count_rows
-        Screen.seal
         stage = stages.last
+        Screen.seal
         stage ? stage.look { draw_outlines } : draw_outlines
-        View.overlay { draw_panel(rows) }
+        Screen.overlay { draw_panel(rows) }
       end
 
       def draw_outlines
@@ -81,7 +80,7 @@ module Kagari
                 ['particle count', [World.default, *stages.map(&:world)].sum(&:count)]]
         return rows if stages.empty?
 
-        [*rows, ['things', stages.sum { _1.cast.size }], ['timers, scripts', stages.sum { _1.schedule.size }]]
+        [*rows, ['things', stages.sum(&:thing_count)], ['timers, scripts', stages.sum(&:task_count)]]
       end
 
       def mean(numbers) = numbers.sum.fdiv([numbers.size, 1].max)

@@ -1,18 +1,14 @@
 # frozen_string_literal: true
 
-require_relative '../colors'
-require_relative '../view'
+require_relative '../expect'
 require_relative '../widget'
-require_relative 'cast'
-require_relative 'post_process'
 require_relative 'rule'
-require_relative 'schedule'
 
 module Kagari
   module Internal
     module Scenes
-      # All that the engine keeps for one Scene. It is apart from the Scene, so that a game's subclass may use
-      # any name for its own variables and need not call +super+.
+      # The engine's scene behind a Kagari::Scene, and the Ruby objects that go with it. It is apart from the
+      # Scene, so that a game's subclass may use any name for its own variables and need not call +super+.
       class Stage
         class << self
           # The stage whose scene's code is running.
@@ -22,44 +18,51 @@ module Kagari
             scene.instance_variable_get(:@kagari_stage) ||
               scene.instance_variable_set(:@kagari_stage, new(scene))
           end
+
+          # The stage of a scene or of a new one of a class, and a Proc that sets it up.
+          def prepare(given, arguments, keywords)
+            scene = given.is_a?(Class) && given <= Scene ? given.new : given
+            Expect.kind(scene, Scene, 'a scene', 'a Kagari::Scene or a subclass of it')
+            [of(scene), -> { scene.__send__(:setup, *arguments, **keywords) }]
+          end
         end
 
-        attr_reader :scene, :cast, :schedule, :rules, :frame, :director
-        attr_accessor :shader, :bgcolor
+        attr_reader :scene, :bgcolor
+        attr_accessor :shader
 
         def initialize(scene)
-          @scene = scene
-          @post_process = PostProcess.new
-          reset
+          attach(@scene = scene)
         end
 
         def world = @world ||= World.new
-        def camera = @camera ||= Camera.new
-        def opaque? = bgcolor&.then { |color| Colors.alpha(color) >= 255 }
+        def camera = @camera ||= apply_camera(Camera.new)
 
-        def enter(director, arguments, keywords)
-          @director = director
-          within { look { scene.__send__(:setup, *arguments, **keywords) } }
+        def bgcolor=(color)
+          @bgcolor = apply_bgcolor(color)
         end
 
-        def add(thing, groups, hud)
+        def add(thing, groups, hud, parallax)
           case thing
           when world then return
-          when Task then schedule.add(thing)
+          when Task then add_task(thing, thing.is_a?(Script))
           when Emitter then thing.world = world
-          else return cast.add(thing, groups, layer_for(thing, hud))
+          else return add_thing(thing, groups, layer_for(thing, hud), parallax)
           end
-          cast.add(thing, groups, :guests) unless groups.empty?
+          add_thing(thing, groups, :guests, 1) unless groups.empty?
         end
 
         def remove(thing)
           thing.stop if thing.is_a?(Emitter)
-          schedule.remove(thing)
-          cast.remove(thing)
+          remove_thing(thing)
         end
 
-        def call_hook(name) = within { look { scene.__send__(name) } }
+        # The animation of these images that +target+ has, or else the block's new one.
+        def animate(target, images)
+          running = animation_of(target)
+          running && running.images == images ? running : add_animation(target, yield)
+        end
 
+        # The engine runs all of the scene's code as the block of this method, or of the two after it.
         def within
           outer_stage, outer_world = Stage.current, Effects.current_world
           Stage.current, Effects.current_world = self, world
@@ -68,51 +71,12 @@ module Kagari
           Stage.current, Effects.current_world = outer_stage, outer_world
         end
 
-        # Draws the scene over what the block draws. It is updated in between, so +update+ may draw too.
-        def play(live:)
-          within do
-            @post_process.apply(shader) do
-              yield unless opaque?
-              View.overlay { View.fill(bgcolor) } if bgcolor
-              Screen.seal
-              look { update } if live
-              look { draw }
-            end
-            View.overlay { draw_hud }
-          end
-          Screen.seal
-        end
+        def colliding = yield
+        def drawing(&) = within(&)
 
-        # Without a camera, each scene has a Window.ox and oy of its own.
-        def look(&)
-          return camera.view(&) if @camera
-
-          View.with(@view) do
-            yield
-            @view = Screen.view
-          end
-        end
-
-        def release
-          within { schedule.clear }
-          rules.each(&:stop)
-          world.clear
-          @post_process.dispose
-          reset
-        end
-
-        def inspect = "#<stage of #{cast.size} things>"
+        def inspect = "#<stage of #{thing_count} things>"
 
         private
-
-        def reset
-          @cast = Cast.new
-          @schedule = Schedule.new
-          @rules = []
-          @view = View::PLAIN
-          @frame = 0
-          @director = @camera = @shader = @bgcolor = nil
-        end
 
         def layer_for(thing, hud)
           acts = thing.respond_to?(:update) || thing.respond_to?(:draw)
@@ -124,35 +88,21 @@ module Kagari
           hud ? :hud : :world
         end
 
-        def update
-          @frame += 1
-          schedule.update
-          scene.__send__(:update)
-          cast.update
-          check_collisions
-          cast.clean
-          @camera&.update
-          shader.update if shader.respond_to?(:update)
-          world.step
-          cast.members(World).each { |other| other&.step }
+        def shaders = shader.is_a?(Array) ? shader : [shader].compact
+        def worlds = [world, *members(World)]
+
+        def begin_effects(live) = worlds.each { |each| Effects.begin_frame(each, live) }
+
+        def step_effects
+          shaders.uniq(&:__id__).each { |each| each.update if each.respond_to?(:update) }
+          worlds.each(&:step)
         end
 
-        def check_collisions
-          return if rules.empty?
+        def draw_effects = Effects.draw(world)
 
-          rules.each(&:update)
-          rules.reject!(&:vanished?)
-        end
-
-        def draw
-          scene.__send__(:draw)
-          cast.draw(:world)
-          world.draw
-        end
-
-        def draw_hud
-          scene.__send__(:draw_hud)
-          cast.draw(:hud)
+        def clear_effects
+          @camera = @shader = @bgcolor = nil
+          world.clear
         end
       end
     end

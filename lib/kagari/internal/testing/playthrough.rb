@@ -73,15 +73,14 @@ module Kagari
         private
 
         def enter(scene, arguments, keywords)
-          entry = Scenes::Entry.new(scene, arguments, keywords)
-          director = Scenes::Director.current = Scenes::Director.new(entry)
+          director = Scenes::Director.current = Scenes::Director.new(scene, arguments, keywords)
           begin
             director.settle
             @director = director
           ensure
             director.abandon unless @director
           end
-          entry.stage.scene
+          director.first_scene
         end
 
         def reseed(seed)

@@ -1,7 +1,5 @@
 # frozen_string_literal: true
 
-require_relative '../view'
-
 module Kagari
   module Internal
     class Watch
@@ -25,9 +23,9 @@ module Kagari
         end
 
         def draw
-          View.overlay do
+          Screen.overlay do
             DXRuby::Window.draw_ex(0, 0, backdrop, blend: :none)
-            View.fill([225, 16, 14, 24])
+            DXRuby::Window.draw_box_fill(0, 0, DXRuby::Window.width, DXRuby::Window.height, [225, 16, 14, 24])
             @rows.each_with_index do |(text, color), row|
               DXRuby::Window.draw_font(MARGIN, MARGIN + (row * (LETTER_HEIGHT + 3)), text, @font, color:)
             end

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <utility>
+
+#include "kagari/chains/chain.hpp"
+#include "kagari/scene/thing.hpp"
+
+namespace kagari {
+
+/// A Chain as a thing that a Scene moves, draws and collides. Subclass it and write `update`.
+class ChainSprite : public Thing, public Chain {
+ public:
+  explicit ChainSprite(Chain chain) : Chain(std::move(chain)) {}
+  explicit ChainSprite(const ChainDef& def) : Chain(def) {}
+
+  Paint paint;
+  float z = 0;
+  bool visible = true;
+  bool collision_enable = true;
+
+  void update() override { Chain::update(); }
+  void draw(Canvas& canvas) override {
+    if (visible) Chain::draw(canvas, paint, z);
+  }
+  void add_shapes(std::vector<collision::Shape>& shapes) const override {
+    if (collision_enable) Chain::add_shapes(shapes);
+  }
+  void vanish() override { Chain::vanish(); }
+  [[nodiscard]] bool vanished() const override { return Chain::vanished(); }
+};
+
+}  // namespace kagari

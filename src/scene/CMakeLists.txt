@@ -1,0 +1,1 @@
+kagari_module(scene)
