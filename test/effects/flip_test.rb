@@ -45,12 +45,12 @@ class FlipTest < Minitest::Test
 
   def test_paths_are_mirrored_about_either_axis
     PATHS.product([false, true], [[-1, 1], [1, -1]]).each do |path, local, scale|
-      plain, flipped = [hero([1, 1], angle: 20), hero(scale, angle: -20)].map do |leader|
+      plain, flipped = [hero([1, 1], at: 7, angle: 20), hero(scale, at: 7, angle: -20)].map do |leader|
         play({ **path, local: }, leader).step(15).positions
       end
 
       refute_empty plain
-      assert_near plain.map { |x, y| [x * scale[0], y * scale[1]] }, flipped, 0.05
+      assert_near plain.map { |x, y| [7 + ((x - 7) * scale[0]), 7 + ((y - 7) * scale[1])] }, flipped, 0.05
     end
   end
 

@@ -38,6 +38,7 @@ void Layer::advance(const EmitterContext& context, const Environment& environmen
   if (size() == 0) return;
   own();
 
+  if (context.pose.mirrored && !mirror_center_) mirror_center_ = context.pose.at;
   const EffectDef& def = spec_->def;
   const float scale = context.pose.scale;
   const double cycles = static_cast<double>(context.frame) * def.turbulence_change;
@@ -47,6 +48,7 @@ void Layer::advance(const EmitterContext& context, const Environment& environmen
       .scale = scale,
       .mirrored = context.pose.mirrored,
       .common_flip = common_flip(context),
+      .mirror_center = mirror_center_.value_or(context.pose.at),
       .now = context.now(),
       .attractors = environment.attractors,
       .common_home = common_home_,

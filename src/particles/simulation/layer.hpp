@@ -117,6 +117,8 @@ class Layer {
   bool copied_ = false;
   /// While all particles have the same, as when the emitter stands still, their columns need not be read.
   std::optional<Vec2> common_home_;
+  /// Where the emitter was when it was first mirrored. It stays, so that the flow never jumps.
+  std::optional<Vec2> mirror_center_;
   std::vector<Event> hits_;
   std::vector<Event> deaths_;
   std::vector<std::vector<Event>> hits_by_task_;

@@ -132,8 +132,9 @@ HWY_INLINE Points drift_of(const Motion& motion, const Store& store, std::size_t
   }
   if (!spec.turbulence.is(0)) {
     const Points flip = flips_of(store, i, motion.common_flip);
-    const Points cells =
-        times(times(position, flip), all(1 / (motion.spec.def.turbulence_size * motion.scale)));
+    const Points seen =
+        plus(times(position, flip), times(all(motion.mirror_center), minus(all(unflipped), flip)));
+    const Points cells = times(seen, all(1 / (motion.spec.def.turbulence_size * motion.scale)));
     drift =
         plus(drift, times(times(flow_at(motion, cells.x, cells.y), flip), moment(spec.turbulence) * scale));
   }

@@ -13,6 +13,7 @@ struct Motion {
   float scale = 1;
   bool mirrored = false;
   Vec2 common_flip = unflipped;
+  Vec2 mirror_center;                     ///< Flipped particles meet the flow as it is mirrored about this.
   std::uint32_t now = 0;                  ///< At the end of the step.
   std::span<const Attractor> attractors;  ///< The emitter's own, in the world.
   std::optional<Vec2> common_home;
