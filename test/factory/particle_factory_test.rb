@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-require 'objspace'
 require 'test_helper'
 require 'kagari/particle_factory'
 
@@ -132,14 +131,14 @@ class ParticleFactoryTest < Minitest::Test
 
   def test_generating_for_the_window_leaves_nothing_behind
     source = factory(target: Window, lifespan: 1)
-    held = Array.new(2) do
-      20_000.times { source.generate(1) }
+    held = Array.new(3) do
+      60_000.times { source.generate(1) }
       %i[update clean].each { |step| ParticleFactory.public_send(step) }
       GC.start
-      ObjectSpace.memsize_of_all(Array)
+      GC.stat(:heap_live_slots)
     end
 
-    assert_operator held.last - held.first, :<, 40_000
+    assert_operator held[2] - held[1], :<, 30
   end
 
   def test_particles_keep_the_image_and_target_of_their_birth
