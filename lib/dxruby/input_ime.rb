@@ -52,7 +52,7 @@ module Kagari
 
         # Most games never say where their caret is, but the player has just clicked there.
         def place_candidates
-          scale = DXRuby::Window.full_screen? ? 1 : DXRuby::Window.scale
+          scale = DXRuby::Window.full_screen? ? 1.0 : DXRuby::Window.scale.to_f
           x, y = @cursor || [DXRuby::Input.mouse_x / scale, DXRuby::Input.mouse_y / scale]
           Typing.set_caret(x, y, @line_height)
         end

@@ -23,7 +23,10 @@ void InputFeed::start_recording() {
 
 void InputFeed::take_sample(std::vector<InputEvent>& events) {
   if (replay_) {
-    std::erase_if(events, [](const InputEvent& event) { return event.kind != InputEvent::Kind::close; });
+    std::erase_if(events, [](const InputEvent& event) {
+      return event.kind != InputEvent::Kind::close &&
+             event != InputEvent{.kind = InputEvent::Kind::composition};
+    });
     for (; replayed_ < replay_->events.size() && replay_->events[replayed_].time <= next_; ++replayed_) {
       events.push_back(replay_->events[replayed_].event);
     }

@@ -21,7 +21,8 @@ class InputFeed {
   [[nodiscard]] const InputFile& recorded() const { return recorded_; }
   [[nodiscard]] bool before_first_sample() const { return next_ == InputTime{}; }
 
-  /// Turns what the devices reported into what the game is to see. A replay hides all but a close request.
+  /// Turns what the devices reported into what the game is to see. A replay hides all but a close request
+  /// and the end of an abandoned composition.
   void take_sample(std::vector<InputEvent>& events);
 
   /// The same for the pads that are plugged in at the start, which a game may ask for before its first

@@ -62,8 +62,9 @@ module Abuse
 
       def bare(receiver, name) = Call.new(receiver, name, [], {}, 'proc { [440, 100] }')
 
+      # Input inherits IME.
       def below(owner)
-        inner = owner.constants(false).sort.map { owner.const_get(_1) }.grep(Module)
+        inner = owner.constants(owner == DXRuby::Input).sort.map { owner.const_get(_1) }.grep(Module)
         [owner, *inner.select { _1.name.start_with?("#{owner.name}::") }.flat_map { below(_1) }]
       end
 

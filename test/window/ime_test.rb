@@ -45,7 +45,7 @@ class ImeTest < Minitest::Test
   def test_a_program_that_requires_only_dxruby_has_it_and_nothing_else_new
     write('input.txt', %(2 type "#1 \\"篝\\""\n3 end))
     game(<<~RUBY)
-      p defined?(Input::IME), Input.respond_to?(:rumble), defined?(Kagari::TextField)
+      p defined?(Input::IME), Input.respond_to?(:rumble), defined?(Kagari::Clipboard)
       Input::IME.enable = true
       Input::IME.set_font(Font.default)
       Input::IME.set_cursor(10, 20)

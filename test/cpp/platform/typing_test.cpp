@@ -53,7 +53,7 @@ TEST_F(Typed, AnEditorThatStopsAskingLosesTheKeysAndItsComposition) {
   const std::uint64_t first = text_input.take_focus();
   const std::uint64_t editor = text_input.take_focus();
   EXPECT_FALSE(text_input.has_focus(first));
-  window.inject({.kind = InputEvent::Kind::composition, .text = "か"});
+  window.replay(InputFile::parse("2 compose \"か\""));
   for (int frame = 0; frame < 3; ++frame) {
     next_frame();
     EXPECT_TRUE(text_input.editing());

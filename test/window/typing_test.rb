@@ -1,0 +1,84 @@
+# frozen_string_literal: true
+
+require_relative '../support/puppet'
+
+# Typing and the clipboard in a real window.
+class TypingTest < Minitest::Test
+  include PuppetHelper
+
+  FIELD = <<~RUBY
+    require 'kagari'
+    FIELD = Kagari::TextField.new(width: 190, size: 16, focused: true)
+    Window.after_call[:field] = -> { FIELD.update.draw }
+  RUBY
+
+  def test_typing_repeats_and_pastes_and_replays_to_the_same_pixels
+    with_window(FIELD, '--record-input', 'play.txt', '--screenshot', 'live.png') do
+      desktop.xdotool('type', 'xxx')
+      assert_becomes 'xxx', 'FIELD.text'
+      desktop.xdotool('keydown', 'BackSpace')
+      assert_becomes '', 'FIELD.text'
+      desktop.xdotool('keyup', 'BackSpace', 'type', 'A "b" ')
+      with_copied(%(#篝\n9 close)) do
+        desktop.xdotool('key', 'ctrl+v', 'shift+Left')
+        assert_becomes ['A "b" #篝 9 close', 'e'], '[FIELD.text, FIELD.text[FIELD.selection]]'
+      end
+      desktop.xdotool('key', 'Escape')
+      assert_predicate ending_of(@game), :success?
+    end
+    assert_replays_alike
+  end
+
+  def test_another_program_can_paste_what_was_cut
+    with_window(FIELD) do
+      desktop.xdotool('type', 'cut me')
+      desktop.xdotool('key', 'ctrl+a', 'ctrl+x')
+      assert_eventually('cut me') { pasted }
+    end
+  end
+
+  def test_a_replay_or_a_headless_run_leaves_the_real_clipboard_alone
+    write('input.txt', '1 end')
+    game("require 'kagari'\nWindow.loop { p Kagari::Clipboard.text; Kagari::Clipboard.text = 'mine' }")
+    with_copied('private') do
+      [%w[--input input.txt], %w[--headless --frames 1]].each do |flags|
+        assert_equal %(""\n), kagari('run', 'game.rb', *flags, env: desktop.environment).out
+      end
+      assert_equal 'private', pasted
+    end
+  end
+
+  def test_a_game_with_no_field_records_no_typing
+    with_window('', '--record-input', 'play.txt') do
+      desktop.xdotool('keydown', 'a', 'sleep', 1, 'keyup', 'a', 'key', 'Escape')
+      assert_predicate ending_of(@game), :success?
+    end
+    assert_equal "# kagari input 1\n", read('play.txt').lines.first
+  end
+
+  def test_ime_gives_plain_text_while_it_is_not_enabled
+    with_window("TYPED = +''; Window.after_call[:ime] = -> { TYPED << Input::IME.get_string }") do
+      ask 'nil'
+      desktop.xdotool('type', 'Hi!')
+      assert_becomes 'Hi!', 'TYPED'
+    end
+  end
+
+  private
+
+  def xclip(*flags)
+    skip 'needs xclip' unless Internal::Packages.program?('xclip')
+    [desktop.environment, 'xclip', '-selection', 'clipboard', *flags]
+  end
+
+  def pasted = Open3.capture3(*xclip('-out')).first.force_encoding('UTF-8')
+
+  def with_copied(text)
+    write('copied.txt', text)
+    owner = spawn(*xclip('-quiet', path('copied.txt')), %i[out err] => File::NULL)
+    assert_eventually(text) { pasted }
+    yield
+  ensure
+    Process.wait(owner) if owner && Process.kill(:TERM, owner)
+  end
+end
