@@ -1,11 +1,12 @@
 #include "audio/sound_font.hpp"
 
-#include <cstdlib>
 #include <memory>
 #include <vector>
 
+#include "core/environment.hpp"
 #include "kagari/audio/clip.hpp"
 #include "kagari/audio/mixer.hpp"
+#include "kagari/core/bundle.hpp"
 #include "kagari/core/error.hpp"
 
 namespace kagari {
@@ -14,15 +15,18 @@ namespace {
 
 constexpr double loudness = 0.6;  // Brings an ordinary piece near the level of recorded music.
 
-std::vector<std::string> system_sound_fonts() {
-  return {"/usr/share/sounds/sf2/default-GM.sf2",
-          "/usr/share/sounds/sf3/default-GM.sf3",
-          "/usr/share/soundfonts/default.sf2",
-          "/usr/share/soundfonts/FluidR3_GM.sf2",
-          "/usr/local/share/soundfonts/default.sf2",
-          "/opt/homebrew/share/soundfonts/default.sf2",
-          "/System/Library/Components/CoreAudio.component/Contents/Resources/gs_instruments.dls",
-          "C:/Windows/System32/drivers/gm.dls"};
+std::vector<std::string> usual_sound_fonts() {
+  std::vector<std::string> paths{
+      "/usr/share/sounds/sf2/default-GM.sf2",
+      "/usr/share/sounds/sf3/default-GM.sf3",
+      "/usr/share/soundfonts/default.sf2",
+      "/usr/share/soundfonts/FluidR3_GM.sf2",
+      "/usr/local/share/soundfonts/default.sf2",
+      "/opt/homebrew/share/soundfonts/default.sf2",
+      "/System/Library/Components/CoreAudio.component/Contents/Resources/gs_instruments.dls",
+      "C:/Windows/System32/drivers/gm.dls"};
+  if (!bundle_folder().empty()) paths.push_back(bundle_folder() + "/sound-font.sf2");
+  return paths;
 }
 
 fluid_settings_t* make_settings() {
@@ -45,9 +49,8 @@ SoundFont* load_sound_font() {
   static fluid_synth_t* const owner = new_fluid_synth(settings);
   if (owner == nullptr) throw Error("FluidSynth could not start");
 
-  const char* variable = std::getenv("KAGARI_SOUND_FONT");
-  const std::string chosen = variable != nullptr ? variable : "";
-  for (const std::string& path : chosen.empty() ? system_sound_fonts() : std::vector{chosen}) {
+  const std::string chosen = path_variable("KAGARI_SOUND_FONT");
+  for (const std::string& path : chosen.empty() ? usual_sound_fonts() : std::vector{chosen}) {
     if (fluid_is_soundfont(path.c_str()) == 0) continue;
 
     const int id = fluid_synth_sfload(owner, path.c_str(), 0);

@@ -47,6 +47,9 @@ bool is_read_only(const fs::path& path) {
   return fs::exists(status) && ((status.permissions() & write) == fs::perms::none || !may_write(path));
 }
 
+// Windows' own messages are in the code page of the user's language, which is not UTF-8.
+std::string reason_of(const std::error_code& problem) { return problem.default_error_condition().message(); }
+
 struct CloseFile {
   void operator()(std::FILE* file) const { (void)std::fclose(file); }
 };
@@ -60,7 +63,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   const fs::path found = native(resolve_path(path));
   std::error_code problem;
   const std::uintmax_t size = fs::file_size(found, problem);
-  if (problem) throw failure(problem.message());
+  if (problem) throw failure(reason_of(problem));
   if (size > max_bytes) {
     throw failure("it has " + std::to_string(size) + " bytes and the limit is " + std::to_string(max_bytes));
   }
@@ -77,7 +80,7 @@ AtomicFile::AtomicFile(const std::string& path) : name_(path), process_(this_pro
   std::error_code problem;
   const fs::path destination =
       fs::weakly_canonical(fs::absolute(native(resolve_destination(path)), problem), problem);
-  if (problem) fail(problem.message());
+  if (problem) fail(reason_of(problem));
   const fs::file_status earlier = fs::status(destination, problem);
   if (path.empty() || (fs::exists(earlier) && !fs::is_regular_file(earlier)))
     fail("it is not a regular file");
@@ -111,7 +114,7 @@ void AtomicFile::commit() {
   if (is_read_only(native(destination_))) fail("it is read-only");
   std::error_code problem;
   fs::rename(native(draft_), native(destination_), problem);
-  if (problem) fail(problem.message());
+  if (problem) fail(reason_of(problem));
 }
 
 void AtomicFile::fail(const std::string& reason) const {

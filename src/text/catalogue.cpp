@@ -1,10 +1,8 @@
 #include "text/catalogue.hpp"
 
-#include <fontconfig/fontconfig.h>
-
 #include <algorithm>
 #include <cstdlib>
-#include <set>
+#include <iterator>
 #include <tuple>
 
 #include "kagari/core/error.hpp"
@@ -15,41 +13,6 @@ namespace kagari::text {
 namespace {
 
 constexpr std::size_t max_font_file = 256 << 20;
-constexpr int face_bits = 0xFFFF;  // Of an index; the rest is the instance.
-
-std::vector<std::string> strings_of(const FcPattern* pattern, const char* property) {
-  std::vector<std::string> values;
-  FcChar8* value = nullptr;
-  for (int i = 0; FcPatternGetString(pattern, property, i, &value) == FcResultMatch; ++i) {
-    values.emplace_back(reinterpret_cast<const char*>(value));
-  }
-  return values;
-}
-
-int integer_of(const FcPattern* pattern, const char* property, int otherwise) {
-  FcPatternGetInteger(pattern, property, 0, &otherwise);
-  return otherwise;
-}
-
-bool flag_of(const FcPattern* pattern, const char* property) {
-  FcBool flag = FcFalse;
-  FcPatternGetBool(pattern, property, 0, &flag);
-  return flag != FcFalse;
-}
-
-FaceStyle style_of(const FcPattern* pattern) {
-  return {.weight = FcWeightToOpenType(integer_of(pattern, FC_WEIGHT, FC_WEIGHT_REGULAR)),
-          .italic = integer_of(pattern, FC_SLANT, FC_SLANT_ROMAN) != FC_SLANT_ROMAN,
-          .normal_width = integer_of(pattern, FC_WIDTH, FC_WIDTH_NORMAL) == FC_WIDTH_NORMAL};
-}
-
-std::vector<std::string> folded_names_of(const FcPattern* pattern) {
-  std::vector<std::string> names;
-  for (const char* property : {FC_FAMILY, FC_FULLNAME, FC_POSTSCRIPT_NAME}) {
-    for (const std::string& name : strings_of(pattern, property)) names.push_back(fold_name(name));
-  }
-  return names;
-}
 
 std::vector<std::string> all_of(const FaceNames& names) {
   std::vector<std::string> all = names.families;
@@ -62,13 +25,7 @@ bool is_of_family(const Typeface& typeface, const std::string& folded_name) {
   return std::ranges::find(families, folded_name) != families.end();
 }
 
-bool lists_character(const FcPattern* pattern, char32_t c) {
-  FcCharSet* characters = nullptr;
-  return FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch &&
-         FcCharSetHasChar(characters, c) != 0;
-}
-
-// The path breaks ties, so that the choice does not depend on the order of Fontconfig's cache.
+// The path breaks ties, so that the choice does not depend on the order in which the system lists its fonts.
 auto distance(const Typeface& typeface, int weight, bool italic) {
   const FaceStyle& style = typeface.info.style;
   return std::tuple(typeface.installation == 0, style.italic != italic, !style.normal_width,
@@ -97,24 +54,13 @@ Catalogue& Catalogue::instance() {
 Catalogue::Catalogue() {
   if (FT_Init_FreeType(&library_) != 0) throw Error("FreeType could not start");
 
-  std::set<std::pair<std::string, int>> variable;
-  // The patterns belong to this configuration, so the reference is kept.
-  const FcFontSet* fonts = FcConfigGetFonts(FcConfigReference(nullptr), FcSetSystem);
-  for (int i = 0; fonts != nullptr && i < fonts->nfont; ++i) {
-    const FcPattern* pattern = fonts->fonts[i];
-    const std::vector<std::string> files = strings_of(pattern, FC_FILE);
-    if (files.empty() || !flag_of(pattern, FC_OUTLINE)) continue;
-
-    const int index = integer_of(pattern, FC_INDEX, 0);
-    if (index > face_bits || flag_of(pattern, FC_VARIABLE)) {
-      variable.emplace(files.front(), index & face_bits);
-    } else {
-      add({.info = {.index = index, .style = style_of(pattern)}, .path = files.front(), .pattern = pattern},
-          folded_names_of(pattern));
-    }
-  }
-  for (Typeface& typeface : typefaces_) {
-    if (variable.contains({typeface.path, typeface.info.index})) unexpanded_.push_back(&typeface);
+  listed_ = machine_faces(library_);
+  std::ranges::move(bundled_faces(library_), std::back_inserter(listed_));
+  for (const ListedFace& listed : listed_) {
+    Typeface& typeface =
+        add({.info = {.index = listed.index, .style = listed.style}, .path = listed.path, .listed = &listed},
+            listed.folded_names);
+    if (listed.variable) unexpanded_.push_back(&typeface);
   }
 }
 
@@ -142,7 +88,7 @@ void Catalogue::add_instances(const Typeface& variable) {
 template <typename Wanted>
 void Catalogue::expand_variable_fonts(Wanted wanted) {
   std::erase_if(unexpanded_, [&](Typeface* typeface) {
-    if (!wanted(typeface->pattern)) return false;
+    if (!wanted(*typeface->listed)) return false;
 
     if (open(*typeface)) add_instances(*typeface);
     return true;
@@ -155,7 +101,7 @@ bool Catalogue::open(Typeface& typeface) {
   FaceInfo& info = typeface.info;
   const FT_Error error =
       typeface.installation == 0
-          ? FT_New_Face(library_, typeface.path.c_str(), info.index, &typeface.face)
+          ? open_face(library_, typeface.path, info.index, &typeface.face)
           : FT_New_Memory_Face(library_, reinterpret_cast<const FT_Byte*>(typeface.bytes.data()),
                                static_cast<FT_Long>(typeface.bytes.size()), info.index, &typeface.face);
   typeface.damaged = error != 0;
@@ -170,8 +116,8 @@ bool Catalogue::open(Typeface& typeface) {
 
 Typeface* Catalogue::find(std::string_view name, int weight, bool italic) {
   const std::string folded = fold_name(name);
-  expand_variable_fonts([&](const FcPattern* pattern) {
-    return std::ranges::any_of(folded_names_of(pattern),
+  expand_variable_fonts([&](const ListedFace& listed) {
+    return std::ranges::any_of(listed.folded_names,
                                [&](const std::string& family) { return folded.starts_with(family); });
   });
   const auto found = by_name_.find(folded);
@@ -189,10 +135,10 @@ Typeface* Catalogue::find(std::string_view name, int weight, bool italic) {
 }
 
 Typeface* Catalogue::find_with(char32_t c) {
-  expand_variable_fonts([&](const FcPattern* pattern) { return lists_character(pattern, c); });
+  expand_variable_fonts([&](const ListedFace& listed) { return listed.may_have(c); });
   std::vector<Typeface*> candidates;
   for (Typeface& typeface : typefaces_) {
-    if (typeface.installation != 0 || lists_character(typeface.pattern, c)) candidates.push_back(&typeface);
+    if (typeface.installation != 0 || typeface.listed->may_have(c)) candidates.push_back(&typeface);
   }
   sort_by_style(candidates, 400, false);
   for (Typeface* typeface : candidates) {

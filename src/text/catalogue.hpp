@@ -7,9 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "text/face_info.hpp"
-
-struct _FcPattern;  // NOLINT(bugprone-reserved-identifier): Fontconfig's name
+#include "text/font_list.hpp"
 
 namespace kagari::text {
 
@@ -20,7 +18,7 @@ std::recursive_mutex& text_mutex();
 struct Typeface {
   FaceInfo info;     ///< One of the machine's has no names until it is opened.
   std::string path;  ///< Of one of the machine's,
-  const _FcPattern* pattern = nullptr;
+  const ListedFace* listed = nullptr;
   std::string_view bytes;  ///< or else the installed file,
   int installation = 0;    ///< and which that was, from 1.
   FT_Face face = nullptr;  ///< Null until opened.
@@ -52,6 +50,7 @@ class Catalogue {
   bool open(Typeface& typeface);
 
   FT_Library library_ = nullptr;
+  std::vector<ListedFace> listed_;
   std::deque<Typeface> typefaces_;
   std::unordered_map<std::string, std::vector<Typeface*>> by_name_;
   std::vector<Typeface*> unexpanded_;        ///< The machine's variable fonts, until one is asked for.

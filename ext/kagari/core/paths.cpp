@@ -1,6 +1,7 @@
 // Lets Ruby's own `require` and file methods find a path as the engine does.
 #include "kagari/core/paths.hpp"
 
+#include "kagari/core/bundle.hpp"
 #include "ruby/native.hpp"
 
 namespace kagari::rb {
@@ -42,9 +43,15 @@ VALUE set_folders(VALUE /*self*/, VALUE folders, VALUE libraries) {
   return Qnil;
 }
 
+VALUE set_bundle(VALUE /*self*/, VALUE folder) {
+  set_bundle_folder(name_of(folder));
+  return Qnil;
+}
+
 void define_paths() {
   const VALUE paths = internal_module("Paths");
   define_singleton_method<set_folders>(paths, "set_game_folders");
+  define_singleton_method<set_bundle>(paths, "bundle_folder=");
   rb_ext_ractor_safe(true);
   define_singleton_method<utf8>(paths, "utf8");
   define_singleton_method<resolve>(paths, "resolve");

@@ -2,6 +2,7 @@
 
 # `kagari run` has Ruby load this before the game. DXRuby's names are left for the game to require.
 require_relative '../advice'
+require_relative '../error_dialog'
 require_relative '../windows/scripts'
 require_relative 'old_ruby'
 require_relative 'settings'

@@ -1,0 +1,42 @@
+# frozen_string_literal: true
+
+require_relative 'native'
+
+module Kagari
+  module Internal
+    # rubyw, which opens .rbw files, has no console. There, the error that a program dies of is shown in a box.
+    module ErrorDialog
+      LINES = 20
+      LINE_LENGTH = 300
+
+      class << self
+        def install
+          at_exit do
+            error = $! # rubocop:disable Style/SpecialGlobalVars -- English would add globals to the game
+            show(error) if error && !error.is_a?(SystemExit) && !error.is_a?(SignalException)
+          end
+        end
+
+        def text_of(error)
+          lines = utf8(error.full_message(highlight: false, order: :top)).lines(chomp: true)
+          lines.first(LINES).map { _1[0, LINE_LENGTH] }.join("\n")
+        end
+
+        private
+
+        # A window in full screen would hide the box.
+        def show(error)
+          Platform.close
+          Desktop.show_error(utf8(File.basename($PROGRAM_NAME)), text_of(error))
+        end
+
+        def utf8(text)
+          text = text.dup.force_encoding(Encoding::UTF_8) if text.encoding == Encoding::BINARY
+          text.encode(Encoding::UTF_8, invalid: :replace, undef: :replace).scrub.delete("\0")
+        end
+      end
+    end
+
+    ErrorDialog.install if Desktop.rubyw?
+  end
+end
