@@ -12,6 +12,7 @@ module TestHelper
   SHARED = File.expand_path('../shared', ROOT)
   KAGARI = File.join(ROOT, 'exe/kagari')
   Internal = Kagari.const_get(:Internal)
+  WINDOWS = RUBY_PLATFORM.match?(/mingw|mswin/)
 
   # Rows of [a, r, g, b], from an Image or a RenderTarget.
   def pixel_rows(source)
@@ -23,6 +24,9 @@ module TestHelper
   def run_ruby(*arguments, env: {}, **options)
     Open3.capture2e(env, RbConfig.ruby, '-I', File.join(ROOT, 'lib'), *arguments, **options)
   end
+
+  # For a test of something that Windows does not have.
+  def windows_lacks(feature) = WINDOWS && skip("Windows has no #{feature}")
 
   def shared_file(name)
     skip 'needs the shared folder beside the checkout' unless File.directory?(SHARED)

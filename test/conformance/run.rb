@@ -19,7 +19,17 @@ ensure
   writer.close
 end
 
+# Windows cannot fork. There the cases share a process, and one that fails is tried again in a new one.
+def outcome_without_fork(recorded)
+  failure = recorded.failure or return 'passed'
+  return failure if ARGV == [recorded.id]
+
+  system(RbConfig.ruby, __FILE__, recorded.id, out: File::NULL) ? 'passed' : failure
+end
+
 def outcome_of(recorded)
+  return outcome_without_fork(recorded) unless Process.respond_to?(:fork)
+
   IO.pipe do |reader, writer|
     child = Process.detach(start_in_child(recorded, writer))
     next reader.read.then { |said| said.empty? ? 'crashed' : said } if child.join(TIMEOUT)

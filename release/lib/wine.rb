@@ -1,0 +1,71 @@
+# frozen_string_literal: true
+
+require_relative 'dependency'
+
+module Release
+  # The Windows Ruby that bin/release builds, under Wine, on a display of its own.
+  class Wine
+    include Steps
+
+    PREFIX = File.join(CACHE, 'wine')
+    # Ruby looks inside Microsoft's C library, and refuses Wine's.
+    OVERRIDES = 'mscoree,mshtml=;ucrtbase=n,b;winealsa.drv,winepulse.drv,winemenubuilder.exe='
+    # Wine takes the code page from the Unix locale: 932, or 1252, which has no Japanese.
+    LOCALES = { 'japanese' => 'ja_JP.UTF-8', 'english' => 'C.UTF-8' }.freeze
+
+    def self.path(unix) = "Z:#{unix}"
+
+    def initialize(platform, locale)
+      @platform = platform
+      @locale = LOCALES.fetch(locale)
+      @home = "#{platform.prefix}/ruby"
+    end
+
+    def ruby = ['wine', "#{@home}/bin/ruby.exe"]
+
+    def environment
+      { 'WINEPREFIX' => PREFIX, 'WINEDEBUG' => '-all', 'WINEDLLOVERRIDES' => OVERRIDES, 'LC_ALL' => @locale,
+        'DISPLAY' => @display, 'WAYLAND_DISPLAY' => nil }
+    end
+
+    # Wine's server and its services would otherwise start and stop with every process.
+    def session
+      locked('wine-session') do
+        with_display do
+          prepare
+          system(environment, 'wineserver', '--persistent')
+          system(environment, 'wineboot', %i[out err] => File::NULL)
+          yield
+        ensure
+          system(environment, 'wineserver', '--kill')
+        end
+      end
+    end
+
+    private
+
+    def prepare
+      ucrt = Conda.install('ucrt', '--platform', 'win-64', '--no-deps', 'ucrt')
+      install("#{ucrt}/ucrtbase.dll", "#{@home}/bin")
+      minitest = Dir["#{Dependency.new('ruby3.3', @platform).source.tree}/.bundle/gems/minitest-*/lib/."]
+      cp_r(minitest.first, Dir["#{@home}/lib/ruby/site_ruby/*/"].first)
+      step('wine', output('wine', '--version')) do
+        run('wineboot', '--init', env: environment)
+        run('wine', 'winecfg', '-v', 'win10', env: environment)
+        run('wineserver', '--wait', env: environment)
+      end
+    end
+
+    def with_display
+      IO.pipe do |reader, writer|
+        server = spawn('Xvfb', '-displayfd', '3', '-screen', '0', '800x600x24', '-nolisten', 'tcp', '-noreset',
+                       3 => writer, %i[out err] => File::NULL)
+        writer.close
+        @display = ":#{reader.readline.chomp}"
+        yield
+      ensure
+        Process.kill(:TERM, server) && Process.wait(server) if server
+      end
+    end
+  end
+end

@@ -1,0 +1,36 @@
+# frozen_string_literal: true
+
+require 'optparse'
+require_relative 'lib/gems'
+
+options = { ruby: Release::Conda::RUBIES.keys }
+parser = OptionParser.new(<<~TEXT, 18) do |flags|
+  Usage: bin/release [options] [PLATFORM]...
+
+  Builds a gem for each platform (#{Release::Platform::TABLE.keys.join(', ')}), and the source gem, in dist/.
+
+TEXT
+  flags.on('--runtime', 'build only what `kagari pack` copies, in dist/runtimes')
+  flags.on('--quick', "for trying: one Ruby, #{Release::Runtime::RUBY}, and no runtime of another platform")
+end
+
+begin
+  names = parser.parse(ARGV, into: options)
+  chosen = (names.empty? ? Release::Platform::TABLE.keys : names).uniq.map { Release::Platform.new(_1) }
+  whole = !options[:runtime] && !options[:quick]
+  platforms = whole ? Release::Platform::TABLE.keys.map { Release::Platform.new(_1) } : chosen
+  rubies = platforms.to_h do |platform|
+    [platform.name, whole && chosen.any? { _1.name == platform.name } ? options[:ruby] : [Release::Runtime::RUBY]]
+  end
+
+  Release::Assets.build
+  engines = platforms.to_h { [_1.name, Release::Engine.new(_1, rubies[_1.name]).build] }
+  runtimes = platforms.map { Release::Runtime.new(_1, engines[_1.name]).build }
+  exit if options[:runtime]
+
+  chosen.each { puts Release::Gems.prebuilt(_1, engines[_1.name], rubies[_1.name], runtimes) }
+  puts Release::Gems.source
+  Release::Notices.new(chosen.first).write_sources(File.join(Release::Gems::FOLDER, Release::Notices::SOURCES))
+rescue Release::Error, OptionParser::ParseError, SystemCallError => e
+  abort "bin/release: #{e.message}"
+end

@@ -1,0 +1,1 @@
+/* What FluidSynth takes from this header is in glib.h. */
