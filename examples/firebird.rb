@@ -90,6 +90,7 @@ class Boss < Actor
     super([800, 240], HULL, 60)
     @bird = bird
     @health = 60
+    scene.add self, :foes
     @arms = 0.step(300, 60).map { |side| scene.add(grow_arm(side), :foes) }
     @eye = scene.add Actor.new(position, EYE, 0)
     @eye.z = 1
@@ -140,9 +141,9 @@ class Play < Kagari::Scene
   def setup
     add(Sprite.new(0, 0, NIGHT), parallax: 0).z = -2
     @bird = add Bird.new([110, 240])
-    @boss = add Boss.new(@bird), :foes
+    @boss = Boss.new(@bird)
     add Kagari::Gauge.new(at: [20, 24], align: :left, max: 4, width: 140, color: GOLD) { @bird.health }
-    add Kagari::Gauge.new(at: @boss, offset: [0, 44], z: 2, max: 60, width: 70, height: 6, color: ROSE) { @boss.health }
+    add Kagari::Gauge.new(at: @boss, offset: [0, -100], z: 2, max: 60, width: 110, height: 6, color: ROSE) { @boss.health }
 
     collide(@bird, :foes) { @bird.hurt }
     collide(:bolts, @boss) do |bolt|

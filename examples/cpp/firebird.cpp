@@ -151,7 +151,7 @@ struct Boss : Actor {
     if (--health > 0) return;
 
     for (const auto& arm : arms)
-      scene().add(ChainSprite(arm->cut(0, {.velocity = polar(arm->root().angle(), 4), .spin = 3})))->z = -1;
+      scene().add(arm->cut(0, {.velocity = polar(arm->root().angle(), 4), .spin = 3}));
     burst(assets().blast, 2);
     scene().camera().shake(20, 60);
     assets().boom.play();
@@ -189,8 +189,8 @@ struct Play : Scene {
     boss = add(Boss(bird), {.groups = {"foes"}});
     add(Gauge([this] { return bird->health; }, {.at = {20, 24}, .align = Align::left},
               {.max = 4, .width = 140, .color = gold}));
-    add(Gauge([this] { return boss->health; }, {.at = *boss, .offset = {0, 44}, .z = 2},
-              {.max = 60, .width = 70, .height = 6, .color = rose}));
+    add(Gauge([this] { return boss->health; }, {.at = *boss, .offset = {0, -100}, .z = 2},
+              {.max = 60, .width = 110, .height = 6, .color = rose}));
 
     collide(bird, "foes", [this](Thing&, Thing&) { bird->hurt(); });
     collide<Shot, Boss>("bolts", boss, [](Shot& bolt, Boss& target) {

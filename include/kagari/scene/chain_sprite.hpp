@@ -18,6 +18,13 @@ class ChainSprite : public Thing, public Chain {
   bool visible = true;
   bool collision_enable = true;
 
+  /// As Chain::cut. The loose part is drawn as this is; add it to a scene to see it fall.
+  ChainSprite cut(std::size_t index, const Fall& fall = {}) {
+    ChainSprite loose = *this;
+    static_cast<Chain&>(loose) = Chain::cut(index, fall);
+    return loose;
+  }
+
   void update() override { Chain::update(); }
   void draw(Canvas& canvas) override {
     if (visible) Chain::draw(canvas, paint, z);

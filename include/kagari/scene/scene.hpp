@@ -186,8 +186,14 @@ class Scene {
   template <class Kind>
   static Side side(const Selection& among) {
     static char tag = 0;
-    return {among, [](const Thing& thing) { return dynamic_cast<const Kind*>(&thing) != nullptr; },
-            reinterpret_cast<Cast::Key>(&tag)};
+    const auto is_kind = []([[maybe_unused]] const Thing& thing) {
+      if constexpr (std::same_as<Kind, Thing>) {
+        return true;
+      } else {
+        return dynamic_cast<const Kind*>(&thing) != nullptr;
+      }
+    };
+    return {among, is_kind, reinterpret_cast<Cast::Key>(&tag)};
   }
 
   void add_thing(const std::shared_ptr<Thing>& thing, const AddDef& def);
