@@ -105,13 +105,15 @@ class Boss < Actor
   end
 
   def fire
-    [-20, 0, 20].each { |spread| scene.add Shot.new(position, ORB, position.angle_to(@bird) + spread, 3), :foes }
+    [-20, 0, 20].each { |spread| scene.add Shot.new(position, ORB, aim + spread, 3), :foes }
   end
+
+  def aim = position.angle_to(@bird)
 
   def update
     self.y = 240 + (90 * Kagari.sin(scene.frame * 0.9))
     self.angle += 0.5
-    @eye.x, @eye.y = position + Kagari::Vec.polar(position.angle_to(@bird), 6)
+    @eye.x, @eye.y = position + Kagari::Vec.polar(aim, 6)
   end
 
   def hurt

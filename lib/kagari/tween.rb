@@ -18,7 +18,9 @@ module Kagari
       Internal::Expect.easing(easing)
       paths = goals.map { |name, goal| path(name, goal) }
       start_tween(target, paths, frames, easing)
-      paths.zip(goals.values) { |(setter, _, from), goal| target.public_send(setter, from) if goal.is_a?(Range) }
+      paths.zip(goals.values) do |(setter, _kind, from), goal|
+        target.public_send(setter, from) if goal.is_a?(Range)
+      end
     end
 
     private

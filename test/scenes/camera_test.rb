@@ -64,7 +64,7 @@ class CameraTest < Minitest::Test
     [[0, 0], [400, 300]].product([0, 30, 90], [0.8, 1, 2.5]) do |(x, y), angle, zoom|
       @camera.x, @camera.y, @camera.angle, @camera.zoom = x, y, angle, zoom
       @camera.shake(12, frames: 6)
-      corners = Array.new(4) { step || screenshot.then { |shot| [0, 159].product([0, 119]).map { shot[_1, _2] } } }
+      corners = Array.new(4) { step || [0, 159].product([0, 119]).map { |place| pixel(*place) } }
 
       assert_equal [C_GREEN], corners.flatten(1).uniq, [x, angle, zoom]
     end
@@ -109,7 +109,8 @@ class CameraTest < Minitest::Test
     @camera.x += 40
     step
 
-    assert_equal [C_RED, C_GREEN, C_BLUE, C_YELLOW], [pixel(80, 0), pixel(60, 20), pixel(100, 40), pixel(20, 60)]
+    assert_equal [C_RED, C_GREEN, C_BLUE, C_YELLOW],
+                 [pixel(80, 0), pixel(60, 20), pixel(100, 40), pixel(20, 60)]
   end
 
   def test_a_copy_goes_its_own_way
@@ -133,7 +134,7 @@ class CameraTest < Minitest::Test
     assert_raises(ArgumentError) { @camera.x = Float::INFINITY }
     assert_raises(TypeError) { @camera.follow(:hero) }
     assert_refused(/angle must be finite/, ArgumentError) { @camera.angle = Float::NAN }
-    assert_refused(/dead_zone must be at least 0/, ArgumentError) { @camera.follow(@hero, dead_zone: [-1, 0]) }
+    assert_refused(/dead_zone must be at least/, ArgumentError) { @camera.follow(@hero, dead_zone: [-1, 0]) }
     assert_refused(/parallax must be a number/, TypeError) { scene.add(block(0, 0), parallax: :far) }
   end
 end

@@ -52,7 +52,8 @@ class SceneDrawingTest < Minitest::Test
 
   def test_a_list_of_shaders_runs_in_order_and_each_is_updated
     ripple = Kagari::Ripple.new(speed: 5)
-    empty_scene.shader = [ripple, Kagari::Flash.new(color: C_BLUE), Kagari::Flash.new(color: C_RED, amount: 0.5)]
+    empty_scene.shader = [ripple, Kagari::Flash.new(color: C_BLUE),
+                          Kagari::Flash.new(color: C_RED, amount: 0.5)]
     step 2
 
     [255, 128, 0, 127].zip(pixel(80, 60)) { |expected, actual| assert_in_delta expected, actual, 1 }

@@ -135,7 +135,8 @@ class SceneStackTest < Minitest::Test
   end
 
   def test_what_a_change_carries_survives_the_collector
-    last = scene_class(setup: ->(words) { pop words * 2, transition: Kagari::Transition.new(:wipe, easing: -> { _1 }) })
+    wipe = -> { Kagari::Transition.new(:wipe, easing: ->(time) { time }) }
+    last = scene_class(setup: ->(words) { pop words * 2, transition: wipe.call })
     empty_scene.push(last, +'ab') { |result| log << result }
     3.times { (GC.respond_to?(:compact) ? GC.compact : GC.start) && step }
 

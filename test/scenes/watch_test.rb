@@ -91,6 +91,12 @@ class WatchTest < Minitest::Test
     assert_says(/^old 2 3 1/)
   end
 
+  def test_an_error_from_a_ruby_2_habit_says_so
+    launch("Window.loop { Object.const_get(:TRUE) }\n")
+
+    assert_says(/kagari: Ruby 2/)
+  end
+
   def test_f5_sets_the_scene_up_again
     launch SCENE
     assert_says(/^old 2 1 1/)

@@ -34,7 +34,7 @@ class SpriteExtrasTest < Minitest::Test
   def test_a_smooth_sprite_is_drawn_between_pixels
     @sprite.x = 2.5
 
-    assert_equal [0, 255, 255, 0], row[1..4].map { _1[1] }
+    assert_equal([0, 255, 255, 0], row[1..4].map { _1[1] })
     @sprite.smooth = true
 
     [0, 128, 255, 128].zip(row[1..4]) { |red, color| assert_in_delta red, color[1], 2 }
@@ -49,7 +49,7 @@ class SpriteExtrasTest < Minitest::Test
   end
 
   def test_dxruby_alone_has_neither
-    output, = run_ruby('-rdxruby', '-e', 'p %i[tint tint= smooth smooth=].select { Sprite.new.respond_to?(_1) }')
+    output, = run_ruby('-rdxruby', '-e', 'p Sprite.instance_methods.grep(/tint|smooth/)')
 
     assert_equal "[]\n", output
   end

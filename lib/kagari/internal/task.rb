@@ -2,8 +2,8 @@
 
 module Kagari
   module Internal
-    # Something that goes on for frames, until it is done or stopped or its owner vanishes. The engine keeps its
-    # time, and calls its private methods.
+    # Something that goes on for frames, until it is done or stopped or its owner vanishes. The engine keeps
+    # its time, and calls its private methods.
     class Task
       def initialize(owner)
         @owner = owner if owner.respond_to?(:vanished?)

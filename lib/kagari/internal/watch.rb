@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative 'advice'
+require_relative 'run/old_ruby'
 require_relative 'watch/assets'
 require_relative 'watch/code'
 require_relative 'watch/error_screen'
@@ -72,6 +74,8 @@ module Kagari
       end
 
       def report(error)
+        advice = Run::OldRuby.advice_for(error) || Advice.about_encoding(error)
+        Advice.add(advice, error) if advice && !error.frozen?
         lines = error.full_message(highlight: false, order: :top).lines
         $stderr.write(*lines.reject { |line| line.b.match?(OUR_CALLS) })
         error

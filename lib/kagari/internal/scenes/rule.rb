@@ -25,7 +25,8 @@ module Kagari
           when Symbol, Module then nil
           when DXRuby::Sprite, Chain then [side]
           when Array then side if side.frozen? && side.all? { |thing| thing.respond_to?(:vanished?) }
-          else raise TypeError, "collide takes a group, class, Sprite, Chain or Array, not #{Internal.show(side)}"
+          else
+            raise TypeError, "collide takes a group, class, Sprite, Chain or Array, not #{Internal.show(side)}"
           end
         end
 
