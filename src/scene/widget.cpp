@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "kagari/render/canvas.hpp"
+#include "kagari/scene/view_scope.hpp"
 #include "scene/checks.hpp"
 
 namespace kagari {
@@ -30,9 +30,22 @@ Color Widget::faded(Color color) const {
   return color.with_alpha(static_cast<int>(std::lround(color.alpha() * scene::clamped(alpha, 0, 255) / 255)));
 }
 
-// Triangles cover the pixels that an image would, through any view.
+// It covers the pixels that an image would. Triangles do so through any view, but a plain box is quicker.
 void Widget::fill(Canvas& canvas, Point top_left, Point size, Color color) const {
   if (!(size.x > 0 && size.y > 0)) return;
+  if (!canvas.view.warps()) {
+    const Point start = top_left - Point(canvas.view.origin);
+    const auto pixel = [](double edge) {
+      return static_cast<int>(scene::clamped(std::ceil(edge - 0.5), -1, 1e9));
+    };
+    const int left = pixel(start.x);
+    const int top = pixel(start.y);
+    const int right = pixel(start.x + size.x);
+    const int bottom = pixel(start.y + size.y);
+    const ViewScope plain(canvas, {.clip = canvas.view.clip});
+    if (left < right && top < bottom) canvas.draw_box_fill(left, top, right - 1, bottom - 1, faded(color), z);
+    return;
+  }
   const Vertex first{top_left};
   const Vertex last{top_left + size};
   const Vertex top_right{{last.position.x, first.position.y}};

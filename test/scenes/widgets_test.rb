@@ -172,6 +172,15 @@ class WidgetsTest < Minitest::Test
     assert_empty log
   end
 
+  def test_a_menu_leaves_the_keys_to_a_text_field_but_still_takes_the_pad
+    scene.add(Kagari::TextField.new(at: [80, 110])).focus
+    open_menu
+    [K_DOWN, K_Z, K_SPACE].each { |key| press key }
+    press P_BUTTON0, on: :pad
+
+    assert_equal [['One', 0]], log
+  end
+
   def test_a_menu_under_a_turned_camera_follows_the_mouse
     scene.camera.angle = 90
     scene.add(Kagari::Menu.new(%w[One Two Three], at: [80, 60], size: 20) { log << _1 }, hud: false)

@@ -26,7 +26,8 @@ module Kagari
           when DXRuby::Sprite, Chain then [side]
           when Array then side if side.frozen? && side.all? { |thing| thing.respond_to?(:vanished?) }
           else
-            raise TypeError, "collide takes a group, class, Sprite, Chain or Array, not #{Internal.show(side)}"
+            raise TypeError,
+                  "collide takes a group, class, Sprite, Chain or Array, not #{Internal.show(side)}"
           end
         end
 
