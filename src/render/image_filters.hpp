@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "image/derived_cache.hpp"
 #include "kagari/render/binding.hpp"
-#include "render/derived_cache.hpp"
 #include "render/passes.hpp"
 
 namespace kagari {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "render/derived_cache.hpp"
+#include "image/derived_cache.hpp"
 #include "render/passes.hpp"
 
 namespace kagari {

@@ -8,10 +8,8 @@
 #include "kagari/render/device.hpp"
 #include "render/cpu/particles.hpp"
 #include "render/cpu/present.hpp"
-#include "render/cpu/row_pairs.hpp"
 #include "render/cpu/shaded.hpp"
 #include "render/cpu/shape.hpp"
-#include "render/cpu/stamps.hpp"
 #include "render/cpu/workload.hpp"
 
 namespace kagari::cpu {
@@ -19,8 +17,7 @@ namespace {
 
 struct Plan {
   Rows rows;
-  const Stamps* stamps = nullptr;
-  const RowPairs* pairs = nullptr;
+  ParticlePath path;
 };
 
 void draw_tiles(const Band& band, std::span<const Image> images, std::span<const Tile> tiles) {
@@ -50,8 +47,7 @@ void draw_command(const DrawList& list, const Command& command, const Plan& plan
     case Command::Kind::tiles:
       return draw_tiles(band, list.tile_images(command), list.tiles(command));
     case Command::Kind::particles:
-      if (plan.stamps != nullptr) return stamp_particles(band, list.batch(command), *plan.stamps, material);
-      return draw_particles(band, list.batch(command), material, plan.pairs);
+      return draw_particles(band, list.batch(command), material, plan.path);
     case Command::Kind::post_process:
       return;
   }
@@ -117,8 +113,7 @@ class CpuDevice final : public Device {
       band.bottom = bands[index].bottom;
       draw_band(pass, band);
     });
-    stamps_.end_frame();
-    pairs_.end_frame();
+    paths_.end_frame();
   }
 
  private:
@@ -148,8 +143,7 @@ class CpuDevice final : public Device {
 
     Plan plan{workload_.add(list, command)};
     if (command.kind == Command::Kind::particles && !command.paint.shading) {
-      plan.stamps = stamps_.find(list.batch(command), Material::of(command.paint), filters.mag);
-      if (plan.stamps == nullptr) plan.pairs = pairs_.find(list.batch(command));
+      plan.path = paths_.choose(list.batch(command), Material::of(command.paint), filters);
     }
     return plan;
   }
@@ -158,8 +152,7 @@ class CpuDevice final : public Device {
   std::vector<Run> runs_;
   std::vector<Plan> plans_;
   Workload workload_;
-  StampCache stamps_;
-  RowPairCache pairs_;
+  ParticlePaths paths_;
 };
 
 }  // namespace

@@ -1,16 +1,51 @@
 #include "render/cpu/particles.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <utility>
 
 #include "render/cpu/shape.hpp"
 
 namespace kagari::cpu {
 
+ParticlePath ParticlePaths::choose(const ParticleBatch& batch, const Material& material, Filters filters) {
+  if (!material.skips_clear() || material.silhouette) return {};
+  if (can_stamp(batch)) return {.stamps = stamps_.find(batch, filters.mag)};
+  if (filters.min != Filter::linear || filters.mag != Filter::linear || lies_on_pixels(batch)) return {};
+
+  const std::uint64_t grid = static_cast<std::uint64_t>(batch.sheet_columns) << 16U | batch.sheet_rows;
+  Quads& quads = quads_.at(batch.image, grid << 8U | batch.mip_levels);
+  if (quads.revision != batch.image.pixmap()->revision()) {
+    quads = {batch.image.pixmap()->revision(), make_quad_texture(batch)};
+    quads_.count(sizeof(std::uint32_t) * quads.texture.words.size());
+  }
+  if (quads.texture.words.empty()) return {};
+  if (!suits_masks(batch, quads.texture)) return {.quads = &quads.texture};
+
+  std::optional<MaskAtlas>& atlas = quads.atlases.at(turns(batch) ? 1 : 0);
+  if (!atlas) {
+    atlas = make_mask_atlas(batch, quads.texture);
+    quads_.count(atlas->masks.size());
+  }
+  return {.masks = &*atlas};
+}
+
+void ParticlePaths::end_frame() {
+  stamps_.end_frame();
+  quads_.end_render();
+}
+
+void draw_particle(const Band& band, const ParticleBatch& batch, std::size_t i, const Material& material) {
+  const ParticleQuad quad = particle_quad(batch, i);
+  draw_sprite(band, *batch.image.pixmap(), quad.area, quad.transform,
+              {particle_tint(batch, i, material.tint), material.blend, material.silhouette});
+}
+
 void draw_particles(const Band& band, const ParticleBatch& batch, const Material& material,
-                    const RowPairs* pairs) {
+                    ParticlePath path) {
+  if (path.stamps != nullptr) return stamp_particles(band, batch, *path.stamps, material);
+  if (path.masks != nullptr) return stamp_masks(band, batch, *path.masks, material);
+  if (path.quads != nullptr) return splat_particles(band, batch, *path.quads, material);
+
   const Rect frame = frame_area(batch, 0);
   const Vec2 far_corner{std::max(batch.pivot.x, static_cast<float>(frame.width) - batch.pivot.x),
                         std::max(batch.pivot.y, static_cast<float>(frame.height) - batch.pivot.y)};
@@ -20,20 +55,11 @@ void draw_particles(const Band& band, const ParticleBatch& batch, const Material
   // Snapping and rounding move a particle by a pixel or so.
   const float half_height = static_cast<float>(band.bottom - band.top) / 2 + zoom + 1;
 
-  // A transform is a long chain of steps, and the processor overlaps them when several are made together.
-  std::array<std::pair<std::size_t, ParticleQuad>, 16> placed;
-  for (std::size_t next = 0; next < batch.x.size();) {
-    std::size_t count = 0;
-    for (; next < batch.x.size() && count < placed.size(); ++next) {
-      const Vec2 scale = particle_scale(batch, next);
-      const float y = (batch.y[next] - batch.anchor.y + batch.pivot.y) * batch.zoom + batch.offset.y;
-      const float reach = radius * zoom * std::max(std::abs(scale.x), std::abs(scale.y));
-      if (std::abs(y - middle) < half_height + reach) placed[count++] = {next, particle_quad(batch, next)};
-    }
-    for (const auto& [i, quad] : std::span(placed).first(count)) {
-      draw_sprite(band, *batch.image.pixmap(), quad.area, quad.transform,
-                  {particle_tint(batch, i, material.tint), material.blend, material.silhouette}, pairs);
-    }
+  for (std::size_t i = 0; i < batch.x.size(); ++i) {
+    const Vec2 scale = particle_scale(batch, i);
+    const float y = (batch.y[i] - batch.anchor.y + batch.pivot.y) * batch.zoom + batch.offset.y;
+    const float reach = radius * zoom * std::max(std::abs(scale.x), std::abs(scale.y));
+    if (std::abs(y - middle) < half_height + reach) draw_particle(band, batch, i, material);
   }
 }
 

@@ -1,13 +1,45 @@
 #pragma once
 
-#include "render/cpu/raster.hpp"
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "image/derived_cache.hpp"
+#include "render/cpu/mask_atlas.hpp"
+#include "render/cpu/quad_texture.hpp"
+#include "render/cpu/stamps.hpp"
 
 namespace kagari::cpu {
 
-struct RowPairs;
+/// How a batch is drawn: by stamps, by masks or by splats, or with none of them, one sprite at a time.
+struct ParticlePath {
+  const Stamps* stamps = nullptr;
+  const MaskAtlas* masks = nullptr;
+  const QuadTexture* quads = nullptr;
+};
 
-/// Draws any batch, one sprite at a time.
+class ParticlePaths {
+ public:
+  /// The quickest. It lasts until `end_frame`. The pixels never depend on what was drawn before.
+  ParticlePath choose(const ParticleBatch& batch, const Material& material, Filters filters);
+  void end_frame();
+
+ private:
+  struct Quads {
+    std::optional<std::uint64_t> revision;
+    QuadTexture texture;
+    std::array<std::optional<MaskAtlas>, 2>
+        atlases;  ///< For particles that do not turn, and for those that do.
+  };
+
+  StampCache stamps_;
+  DerivedCache<Quads> quads_;
+};
+
 void draw_particles(const Band& band, const ParticleBatch& batch, const Material& material,
-                    const RowPairs* pairs = nullptr);
+                    ParticlePath path = {});
+/// As a sprite.
+void draw_particle(const Band& band, const ParticleBatch& batch, std::size_t i, const Material& material);
 
 }  // namespace kagari::cpu

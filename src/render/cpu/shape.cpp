@@ -106,7 +106,7 @@ bool outline_triangle(Shape& shape, Vec2 top, Vec2 middle, Vec2 bottom, const Ba
 }  // namespace
 
 void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, const Affine& transform,
-                 const Material& material, const RowPairs* pairs) {
+                 const Material& material) {
   const Vec2 origin = transform.origin;
   if (!is_near(origin) || (material.tint.alpha() == 0 && material.skips_clear())) return;
   if (transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} && is_whole(origin.x) &&
@@ -124,7 +124,7 @@ void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, cons
   const Basis basis(origin, transform.x_axis, transform.y_axis, shape.box);
   shape.u = basis.plane(area.x, 1, 0);
   shape.v = basis.plane(area.y, 0, 1);
-  if (is_tame(shape.u) && is_tame(shape.v)) draw_shape(band, shape, texture, material, pairs);
+  if (is_tame(shape.u) && is_tame(shape.v)) draw_shape(band, shape, texture, material);
 }
 
 void draw_triangle(const Band& band, const Image& image, std::span<const Vertex, 3> corners,

@@ -8,8 +8,6 @@
 
 namespace kagari::cpu {
 
-struct RowPairs;
-
 /// The line through `point` that moves `slope` pixels right for each row down.
 struct Edge {
   Vec2 point;
@@ -35,13 +33,12 @@ struct Shape {
       color;  ///< Blue, green, red and alpha, in place of the material's tint.
 };
 
-/// Draws the part of a shape that lies in the band. The texture's `pairs` make it quicker, and no different.
-void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material,
-                const RowPairs* pairs = nullptr);
+/// Draws the part of a shape that lies in the band.
+void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material);
 
 /// Draws the `area` of a Pixmap through `transform`. Nothing is drawn for one that is not finite.
 void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, const Affine& transform,
-                 const Material& material, const RowPairs* pairs = nullptr);
+                 const Material& material);
 /// With no image, the triangle is white.
 void draw_triangle(const Band& band, const Image& image, std::span<const Vertex, 3> corners,
                    const Material& material);

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "render/cpu/row_pairs.hpp"
 #include "render/cpu/shape.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -114,35 +113,6 @@ struct RowReader {
   }
 };
 
-// The same from RowPairs, with half the loads.
-struct PairReader {
-  const Color* pairs;
-
-  HWY_INLINE Channels operator()(const Spots& spots) const {
-    const Pixels first = column(0, spots);
-    const Pixels second = column(1, spots);
-    const Pixels third = column(2, spots);
-    const Pixels fourth = column(3, spots);
-    // Each group of four is top left, bottom left, top right, bottom right: two rounds transpose them.
-    const Pixels lefts_1_3 = hn::InterleaveLower(d32, first, third);
-    const Pixels rights_1_3 = hn::InterleaveUpper(d32, first, third);
-    const Pixels lefts_2_4 = hn::InterleaveLower(d32, second, fourth);
-    const Pixels rights_2_4 = hn::InterleaveUpper(d32, second, fourth);
-    const Channels top = mix(split(hn::InterleaveLower(d32, lefts_1_3, lefts_2_4)),
-                             split(hn::InterleaveLower(d32, rights_1_3, rights_2_4)), spots.across);
-    const Channels bottom = mix(split(hn::InterleaveUpper(d32, lefts_1_3, lefts_2_4)),
-                                split(hn::InterleaveUpper(d32, rights_1_3, rights_2_4)), spots.across);
-    return mix(top, bottom, spots.down);
-  }
-
- private:
-  // The four texels of each pixel in one column of a tile.
-  [[nodiscard]] HWY_INLINE Pixels column(int x, const Spots& spots) const {
-    return load_runs<4>(
-        d32, [&](int row) { return pairs + std::size_t{2} * spots.offsets[row * tile_width + x]; });
-  }
-};
-
 class EvenTint {
  public:
   HWY_INLINE EvenTint(const Shape& /*shape*/, const Material& material)
@@ -223,9 +193,9 @@ struct Strip {
   }
 };
 
-template <typename Tinter, typename Reader, typename Blender>
+template <typename Tinter, typename Blender>
 HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap& texture,
-                             const Material& material, bool linear, Reader read, Blender blender) {
+                             const Material& material, bool linear, RowReader read, Blender blender) {
   const auto lane = hn::Iota(di, 0);
   const Floats tile_x = hn::ConvertTo(df, hn::And(lane, hn::Set(di, tile_width - 1)));
   const Floats tile_y = hn::ConvertTo(df, hn::ShiftRight<2>(lane));
@@ -267,13 +237,11 @@ HWY_NOINLINE void fill_tiles(const Band& band, const Shape& shape, const Pixmap&
 }
 
 void fill_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material,
-                bool linear, const RowPairs* pairs) {
+                bool linear) {
   const RowReader rows{texture.pixels(), texture.pixels() + texture.stride()};
   with_blender(material.blend, [&](auto blender) HWY_ATTR {
     if (shape.color) return fill_tiles<GradedTint>(band, shape, texture, material, linear, rows, blender);
-    if (pairs == nullptr) return fill_tiles<EvenTint>(band, shape, texture, material, linear, rows, blender);
-    return fill_tiles<EvenTint>(band, shape, texture, material, linear, PairReader{pairs->pixels.data()},
-                                blender);
+    return fill_tiles<EvenTint>(band, shape, texture, material, linear, rows, blender);
   });
 }
 
@@ -285,11 +253,10 @@ namespace kagari::cpu {
 
 HWY_EXPORT(fill_shape);
 
-void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material,
-                const RowPairs* pairs) {
+void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material) {
   const Filter filter =
       filter_for(band.filters, {shape.u.per_column, shape.v.per_column}, {shape.u.per_row, shape.v.per_row});
-  HWY_DYNAMIC_DISPATCH(fill_shape)(band, shape, texture, material, filter == Filter::linear, pairs);
+  HWY_DYNAMIC_DISPATCH(fill_shape)(band, shape, texture, material, filter == Filter::linear);
 }
 
 }  // namespace kagari::cpu

@@ -62,16 +62,23 @@ Stamps make_stamps(const ParticleBatch& batch, int steps, Filter filter) {
 
 }  // namespace
 
-const Stamps* StampCache::find(const ParticleBatch& batch, const Material& material, Filter filter) {
-  if (!is_upright(batch) || !material.skips_clear() || material.silhouette) return nullptr;
-  const bool whole =
-      batch.snap && batch.offset == Vec2{std::floor(batch.offset.x), std::floor(batch.offset.y)};
-  const int steps = whole ? 1 : pixel_steps;
+bool lies_on_pixels(const ParticleBatch& batch) {
+  return is_upright(batch) && batch.snap &&
+         batch.offset == Vec2{std::floor(batch.offset.x), std::floor(batch.offset.y)};
+}
+
+bool can_stamp(const ParticleBatch& batch) {
+  const int steps = lies_on_pixels(batch) ? 1 : pixel_steps;
   const Rect& area = batch.image.area();
   const long long pixels =
       1LL * (area.width + batch.sheet_columns) * (area.height + batch.sheet_rows) * steps * steps;
-  if (pixels > most_pixels_an_image || std::max(area.width, area.height) >= max_image_side) return nullptr;
+  return is_upright(batch) && pixels <= most_pixels_an_image &&
+         std::max(area.width, area.height) < max_image_side;
+}
 
+const Stamps* StampCache::find(const ParticleBatch& batch, Filter filter) {
+  const int steps = lies_on_pixels(batch) ? 1 : pixel_steps;
+  const Rect& area = batch.image.area();
   const Pixmap& pixmap = *batch.image.pixmap();
   const Key key{pixmap.id(), pixmap.revision(),   area.x,           area.y, area.width,
                 area.height, batch.sheet_columns, batch.sheet_rows, steps,  filter};

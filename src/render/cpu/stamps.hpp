@@ -24,10 +24,15 @@ struct Stamps {
   [[nodiscard]] bool tiny() const { return area.width <= tiny_side && area.height <= tiny_side; }
 };
 
+/// Whether it is upright, and every particle is at a whole pixel.
+[[nodiscard]] bool lies_on_pixels(const ParticleBatch& batch);
+/// Whether it is upright, and its image small enough.
+[[nodiscard]] bool can_stamp(const ParticleBatch& batch);
+
 class StampCache {
  public:
-  /// Null unless stamping can draw the batch, and pays. The result lasts until `end_frame`.
-  const Stamps* find(const ParticleBatch& batch, const Material& material, Filter filter);
+  /// For a batch that can be stamped. Null until that pays. The result lasts until `end_frame`.
+  const Stamps* find(const ParticleBatch& batch, Filter filter);
   /// Forgets stamps that have gone unused.
   void end_frame();
 

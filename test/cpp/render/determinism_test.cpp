@@ -3,7 +3,6 @@
 #include "kagari/core/parallel.hpp"
 #include "kagari/core/simd.hpp"
 #include "render/cpu/particles.hpp"
-#include "render/cpu/row_pairs.hpp"
 #include "render/cpu/stamps.hpp"
 #include "render/random_scene.hpp"
 
@@ -56,42 +55,13 @@ TEST(Determinism, StampingGivesThePixelsOfDrawingEachParticleAsASprite) {
     Image stamped = scene.image(RandomScene::width, RandomScene::height);
     Image drawn = stamped.copy();
     cpu::StampCache cache;
-    const cpu::Stamps* stamps = cache.find(batch, material, filter);
+    const cpu::Stamps* stamps = cache.find(batch, filter);
     ASSERT_NE(stamps, nullptr);
 
     cpu::stamp_particles(band_of(stamped, filter), batch, *stamps, material);
     cpu::draw_particles(band_of(drawn, filter), batch, material);
     ASSERT_TRUE(same_pixels(stamped, drawn)) << "seed " << seed;
   }
-}
-
-TEST(Determinism, RowPairsGiveThePixelsOfTheImageAsItIsNow) {
-  for (const std::string& target : simd_targets()) {
-    force_simd_target(target);
-    cpu::RowPairCache cache;
-    for (std::uint64_t seed = 0; seed < 30; ++seed) {
-      RandomScene scene(seed, seed % 3 == 0);
-      ParticleBatch batch = scene.upright_batch(300);
-      const auto& columns = *static_cast<const RandomScene::Columns*>(batch.owner.get());
-      batch.angle = columns.angle;
-      batch.scale_x = columns.scale;
-      const cpu::Material material = cpu::Material::of(scene.paint());
-      const Filter filter = scene.coin() ? Filter::point : Filter::linear;
-      for (int frame = 0; frame < 2; ++frame) {
-        Image paired = scene.image(RandomScene::width, RandomScene::height);
-        Image plain = paired.copy();
-        const cpu::RowPairs* pairs = cache.find(batch);
-        ASSERT_NE(pairs, nullptr);
-
-        cpu::draw_particles(band_of(paired, filter), batch, material, pairs);
-        cpu::draw_particles(band_of(plain, filter), batch, material);
-        ASSERT_TRUE(same_pixels(paired, plain)) << "seed " << seed << ", frame " << frame << " on " << target;
-        cache.end_frame();
-        batch.image.set_pixel(0, 0, scene.color());
-      }
-    }
-  }
-  force_simd_target("");
 }
 
 }  // namespace

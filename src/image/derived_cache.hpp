@@ -24,7 +24,8 @@ class DerivedCache {
   }
 
   /// Notes the memory of something just made. The more is made, the sooner entries are looked over.
-  void count(const Image& made) { made_bytes_ += made ? made.pixmap()->bytes() : 0; }
+  void count(std::size_t bytes) { made_bytes_ += bytes; }
+  void count(const Image& made) { count(made ? made.pixmap()->bytes() : 0); }
 
   void end_render() {
     constexpr std::size_t crowded = 32 << 20;
