@@ -26,6 +26,13 @@ std::vector<Vec2> find_touching(EmitterState& state, std::span<const Obstacle> t
 
 const Effect& Emitter::effect() const { return state_->simulation.effect(); }
 std::size_t Emitter::count() const { return state_->simulation.count(); }
+
+std::vector<std::size_t> Emitter::layer_counts() const {
+  std::vector<std::size_t> counts;
+  for (const particles::Layer& layer : state_->simulation.layers()) counts.push_back(layer.size());
+  return counts;
+}
+
 bool Emitter::emitting() const { return state_->simulation.emitting(); }
 const EmitterPose& Emitter::pose() const { return state_->simulation.context().pose; }
 const EmitterLook& Emitter::look() const { return state_->look; }

@@ -185,6 +185,21 @@ void Display::place_input_method(Rect caret) {
   SDL_SetTextInputRect(&place);
 }
 
+InputEvent Display::real_size() const {
+  SDL_Point pixels{};
+  SDL_GL_GetDrawableSize(window_.get(), &pixels.x, &pixels.y);
+  return {.kind = InputEvent::Kind::resize,
+          .value = std::clamp(pixels.x * 100 / std::max(place().width, 1), 100, 400),
+          .x = std::clamp(pixels.x, 1, max_image_side),
+          .y = std::clamp(pixels.y, 1, max_image_side)};
+}
+
+void Display::take_size(int width, int height) {
+  def_.width = width;
+  def_.height = height;
+  def_.scale = 1;
+}
+
 Rect Display::place() const {
   Rect place;
   SDL_GetWindowPosition(window_.get(), &place.x, &place.y);

@@ -37,6 +37,11 @@ class Display {
   /// Tells the input method where the caret is, in canvas pixels, so that it lists its candidates there.
   void place_input_method(Rect caret);
 
+  /// The `resize` event that would make the canvas match the window's pixels.
+  [[nodiscard]] InputEvent real_size() const;
+  /// Says that the canvas now has this size, and leaves the window as it is.
+  void take_size(int width, int height);
+
   [[nodiscard]] Rect place() const;
   [[nodiscard]] bool focused() const;
   [[nodiscard]] std::uintptr_t native_handle() const;

@@ -99,6 +99,9 @@ void EventReader::translate(const SDL_Event& event, std::vector<InputEvent>& eve
     case SDL_MOUSEWHEEL:
       if (event.wheel.y != 0) events.push_back({.kind = Kind::wheel, .value = event.wheel.y * wheel_notch});
       break;
+    case SDL_DROPFILE:
+      events.push_back({.kind = Kind::drop, .text = taken(event.drop.file)});
+      break;
     case SDL_QUIT:
       events.push_back({.kind = Kind::close});
       break;

@@ -64,6 +64,7 @@ void Input::sample(std::span<const InputEvent> events) {
   }
   ++samples_;
   typing_.clear();
+  dropped_files_.clear();
   for (const InputEvent& event : events) apply(event);
   for (std::size_t index = 0; index < control_count; ++index) {
     Control& each = controls_[index];
@@ -83,7 +84,11 @@ void Input::apply(const InputEvent& event) {
     case InputEvent::Kind::composition:
       apply_typing(event);
       break;
-    case InputEvent::Kind::clipboard:  // The window keeps it.
+    case InputEvent::Kind::clipboard:  // The window keeps these two.
+    case InputEvent::Kind::resize:
+      break;
+    case InputEvent::Kind::drop:
+      dropped_files_.push_back(event.text);
       break;
     case InputEvent::Kind::mouse_button:
       set_held(mouse_control(event.code), event.value != 0);

@@ -5,6 +5,7 @@
 
 #include "kagari/core/error.hpp"
 #include "kagari/core/files.hpp"
+#include "kagari/image/image.hpp"
 #include "platform/button_names.hpp"
 #include "platform/input_line.hpp"
 
@@ -44,6 +45,14 @@ InputEvent read_axis(InputLine& line) {
   line.fail("left_x, left_y, right_x, right_y, left_trigger or right_trigger");
 }
 
+InputEvent read_resize(InputLine& line) {
+  InputEvent event{.kind = Kind::resize};
+  event.x = line.integer<int>("the width", 1, max_image_side);
+  event.y = line.integer<int>("the height", 1, max_image_side);
+  event.value = line.finished() ? 100 : line.integer<int>("the density in percent", 100, 400);
+  return event;
+}
+
 InputEvent read_event(InputLine& line) {
   if (line.accept("down")) return read_button(line, true);
   if (line.accept("up")) return read_button(line, false);
@@ -58,8 +67,11 @@ InputEvent read_event(InputLine& line) {
   if (line.accept("type")) return {.kind = Kind::text, .text = line.text()};
   if (line.accept("compose")) return read_composition(line);
   if (line.accept("clipboard")) return {.kind = Kind::clipboard, .text = line.text()};
+  if (line.accept("drop")) return {.kind = Kind::drop, .text = line.text()};
+  if (line.accept("resize")) return read_resize(line);
   line.fail(
-      "down, up, repeat, type, compose, clipboard, mouse, wheel, axis, plug, unplug, close, sample or end");
+      "down, up, repeat, type, compose, clipboard, mouse, wheel, axis, plug, unplug, drop, resize, close, "
+      "sample or end");
 }
 
 void read_header(InputLine& line) {
@@ -101,10 +113,10 @@ std::string describe_key(const InputEvent& event) {
 }
 
 /// Whether version 1 has no way to say it.
-bool is_typing(const TimedInputEvent& timed) {
+bool needs_version_2(const TimedInputEvent& timed) {
   const Kind kind = timed.event.kind;
   return kind == Kind::key_repeat || kind == Kind::text || kind == Kind::composition ||
-         kind == Kind::clipboard || (kind == Kind::key && timed.event.x != 0);
+         kind == Kind::clipboard || kind == Kind::drop || kind == Kind::resize || (kind == Kind::key && timed.event.x != 0);
 }
 
 std::string describe(const InputEvent& event) {
@@ -132,6 +144,11 @@ std::string describe(const InputEvent& event) {
              std::to_string(std::max(event.y, 0));
     case Kind::clipboard:
       return "clipboard " + platform::quote(event.text);
+    case Kind::drop:
+      return "drop " + platform::quote(event.text);
+    case Kind::resize:
+      return "resize " + std::to_string(event.x) + " " + std::to_string(event.y) + " " +
+             std::to_string(event.value);
     default:
       return (event.value != 0 ? "down " : "up ") + name_of(event.kind, event.code) + pad;
   }
@@ -161,7 +178,7 @@ InputFile InputFile::load(const std::string& path) { return parse(read_file(path
 
 std::string InputFile::to_text() const {
   std::string text =
-      std::any_of(events.begin(), events.end(), is_typing) ? "# kagari input 2\n" : "# kagari input 1\n";
+      std::any_of(events.begin(), events.end(), needs_version_2) ? "# kagari input 2\n" : "# kagari input 1\n";
   if (seed) text += "seed " + std::to_string(*seed) + "\n";
   InputTime previous;
   for (const auto& [time, event] : events) {

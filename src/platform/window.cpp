@@ -98,6 +98,20 @@ void Window::configure(const WindowDef& def) {
   if (platform::Display* display = state_->shown()) display->configure(def);
 }
 
+void Window::take_size(const InputEvent& resize) {
+  WindowDef resized = def();
+  resized.width = resize.x;
+  resized.height = resize.y;
+  resized.scale = 1;
+  check_size(resized);
+  fit(canvas(), resized);
+  state_->def = std::move(resized);
+  state_->density_percent = resize.value;
+  if (platform::Display* display = state_->shown()) display->take_size(resize.x, resize.y);
+}
+
+float Window::density() const { return static_cast<float>(state_->density_percent) / 100; }
+
 void Window::set_icon(const Image& icon) {
   if (!icon) throw InvalidArgument("the icon has no image");
   state_->icon = icon.copy();

@@ -31,12 +31,20 @@ void Window::poll() {
       state_->reader.set_mode(state_->feed.replaying() ? Mode::off : mode);
       state_->reader.place_caret(*display, text.caret());
       state_->reader.read(*display, input(), events);
+      if (def().fills) {
+        const InputEvent size = display->real_size();
+        if (size.x != def().width || size.y != def().height || size.value != state_->density_percent)
+          events.push_back(size);
+      }
     }
     state_->devices.pads().read_plugs(events);
     state_->devices.pads().read_controls(state_->shown() == nullptr || display->focused(), events);
   }
   state_->feed.take_sample(events);
   input().sample(events);
+  for (const InputEvent& event : events) {
+    if (event.kind == InputEvent::Kind::resize && def().fills) take_size(event);
+  }
 }
 
 std::string Window::clipboard() {

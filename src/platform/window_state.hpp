@@ -18,6 +18,7 @@ struct Window::State {
   std::optional<Canvas> own_canvas;
   Canvas* canvas = nullptr;
   bool open = false;
+  int density_percent = 100;
   platform::Devices devices;
   std::optional<std::unique_ptr<Renderer>> gpu;  // Null once it has been tried in vain.
 

@@ -71,6 +71,8 @@ class Emitter {
   void set_effect(const Effect& effect);
   /// Living particles, in all layers and sub-emitters.
   [[nodiscard]] std::size_t count() const;
+  /// The same for each layer in drawing order, where a layer's sub-emitters come straight after it.
+  [[nodiscard]] std::vector<std::size_t> layer_counts() const;
   /// In world pixels, layer by layer, oldest first.
   [[nodiscard]] std::vector<Vec2> positions() const;
   /// Whether more births are to come.

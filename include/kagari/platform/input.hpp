@@ -26,6 +26,8 @@ struct InputEvent {
     text,          ///< `text` was typed. This ends any composition.
     composition,   ///< The Composition is now `text`, with `x` as its cursor and `y` as its target_length.
     clipboard,     ///< From now on the clipboard holds `text`.
+    drop,          ///< The file whose path is `text` is dropped on the window.
+    resize,        ///< A window that `fills` is now `x` by `y` pixels; `value` is its density, in percent.
   };
 
   Kind kind = Kind::key;
@@ -119,6 +121,8 @@ class Input {
   /// This sample's keys and text, in order, less the keys that went to a composition. See TextInput.
   [[nodiscard]] std::span<const Typing> typing() const { return typing_; }
   [[nodiscard]] const Composition& composition() const { return composition_; }
+  /// The paths of the files that were dropped on the window in this sample.
+  [[nodiscard]] std::span<const std::string> dropped_files() const { return dropped_files_; }
   /// How many samples have been taken.
   [[nodiscard]] std::int64_t samples() const { return samples_; }
 
@@ -173,6 +177,7 @@ class Input {
   bool close_requested_ = false;
   std::vector<Typing> typing_;
   Composition composition_;
+  std::vector<std::string> dropped_files_;
   std::int64_t samples_ = 0;
 };
 

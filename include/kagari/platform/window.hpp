@@ -35,6 +35,8 @@ struct WindowDef {
   bool headless = headless_requested();
   /// Lets the player toggle full screen with Alt+Enter. The game sees neither the key nor the change.
   bool full_screen_key = false;
+  /// Makes `width` and `height` follow the window's real pixels, in place of stretching the picture.
+  bool fills = false;
 };
 
 // clang-format off
@@ -111,6 +113,8 @@ class Window {
   /// UTF-8. A headless run or a replay has a clipboard of its own, and leaves the system's alone.
   [[nodiscard]] std::string clipboard();
   void set_clipboard(const std::string& text);
+  /// Of a window that `fills`: canvas pixels for each of the desktop's units, such as 2 on a dense screen.
+  [[nodiscard]] float density() const;
   /// Where the window lies on the desktop.
   [[nodiscard]] Rect place() const;
   [[nodiscard]] bool focused() const;
@@ -151,6 +155,7 @@ class Window {
  private:
   bool step(const std::function<void()>& frame, bool waits);
   Renderer& choose_renderer();
+  void take_size(const InputEvent& resize);
 
   struct State;
   std::unique_ptr<State> state_;
