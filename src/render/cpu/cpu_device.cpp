@@ -35,6 +35,7 @@ void draw_command(const DrawList& list, const Command& command, const Plan& plan
   const Material material = Material::of(command.paint);
   switch (command.kind) {
     case Command::Kind::sprite:
+      if (plan.path.quads != nullptr) return splat_sprite(band, command, *plan.path.quads);
       return draw_sprite(band, *command.image.pixmap(), command.image.area(), command.transform, material);
     case Command::Kind::rects:
       for (const Rect& rect : list.rects(command)) fill(band, rect, material);
@@ -142,9 +143,10 @@ class CpuDevice final : public Device {
     for_each_image(list, command, [](const Image& image) { image.pixmap()->read_back(); });
 
     Plan plan{workload_.add(list, command)};
-    if (command.kind == Command::Kind::particles && !command.paint.shading) {
+    if (command.paint.shading || plan.rows.top == plan.rows.bottom) return plan;
+    if (command.kind == Command::Kind::sprite) plan.path = paths_.choose(command, filters);
+    if (command.kind == Command::Kind::particles)
       plan.path = paths_.choose(list.batch(command), Material::of(command.paint), filters);
-    }
     return plan;
   }
 

@@ -47,6 +47,13 @@ struct Footprints {
   Field<float> slant;
   Field<float> chord;
   Field<float> lowest;  ///< The `t` where it reaches furthest down.
+
+  /// The box is where two of these cross: all within `thickness` of a line through the centre, measured down.
+  struct Slab {
+    Field<float> slope;
+    Field<float> thickness;
+  };
+  std::array<Slab, 2> slabs;
 };
 
 class Projector {
@@ -165,14 +172,21 @@ class Projector {
     put(out.slant, slant);
     put(out.chord, a * b * grown);
     put(out.lowest, slant / radius_y);
+    const auto put_slab = [&](Footprints::Slab& slab, Floats half, Floats rise, Floats run) HWY_ATTR {
+      const auto is_steep = hn::Abs(run) < all(0.01F);
+      const Floats per_run = hn::IfThenZeroElse(is_steep, all(1.0F) / run);
+      put(slab.slope, rise * per_run);
+      put(slab.thickness, hn::IfThenElse(is_steep, radius_y, half * hn::Abs(per_run)));
+    };
+    put_slab(out.slabs[0], a, hn::Neg(cos), sin);
+    put_slab(out.slabs[1], b, sin, cos);
   }
 
  private:
   HWY_INLINE static Ints whole(Floats value) { return hn::ConvertTo(ints, value); }
   HWY_INLINE static Ints fixed(Floats cells) { return hn::NearestInt(cells * all(65536.0F)); }
 
-  // Between rows that are d texels apart, a straight line is off by at most curvature * max(d / 4, d * d /
-  // 8).
+  // Between rows d texels apart, a straight line is off by at most curvature * max(d / 4, d * d / 8).
   HWY_INLINE static Floats row_gap(Floats half_height, Floats u_down, Floats v_down, Floats curvature,
                                    Ints tint) {
     constexpr float most_levels = 3;

@@ -28,7 +28,7 @@ bool is_same_after_a_quarter_turn(const Image& image) {
 
 bool suits_masks(const ParticleBatch& batch, const QuadTexture& texture) {
   const float scale = batch.common_scale.x * batch.zoom;
-  if (batch.x.size() < MaskAtlas::least_particles || texture.planes != 1 ||
+  if (batch.x.size() < MaskAtlas::least_particles || texture.planes != 1 || texture.hard_edges ||
       batch.sheet_columns * batch.sheet_rows > 1 || batch.pivot != batch.image.size() / 2 ||
       !batch.scale_y.empty() || batch.common_scale.x != batch.common_scale.y || !(scale > 0)) {
     return false;

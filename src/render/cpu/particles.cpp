@@ -7,17 +7,45 @@
 
 namespace kagari::cpu {
 
-ParticlePath ParticlePaths::choose(const ParticleBatch& batch, const Material& material, Filters filters) {
-  if (!material.skips_clear() || material.silhouette) return {};
-  if (can_stamp(batch)) return {.stamps = stamps_.find(batch, filters.mag)};
-  if (filters.min != Filter::linear || filters.mag != Filter::linear || lies_on_pixels(batch)) return {};
+namespace {
 
+bool is_linear(Filters filters) { return filters.min == Filter::linear && filters.mag == Filter::linear; }
+
+}  // namespace
+
+ParticlePaths::Quads& ParticlePaths::quads_of(const ParticleBatch& batch) {
   const std::uint64_t grid = static_cast<std::uint64_t>(batch.sheet_columns) << 16U | batch.sheet_rows;
   Quads& quads = quads_.at(batch.image, grid << 8U | batch.mip_levels);
   if (quads.revision != batch.image.pixmap()->revision()) {
     quads = {batch.image.pixmap()->revision(), make_quad_texture(batch)};
     quads_.count(sizeof(std::uint32_t) * quads.texture.words.size());
   }
+  return quads;
+}
+
+ParticlePath ParticlePaths::choose(const Command& sprite, Filters filters) {
+  // A larger image might change in every frame, and a smaller sprite would not repay the start.
+  constexpr int most_texels = 128 * 128;
+  constexpr float least_pixels = 150;
+  const auto& [x_axis, y_axis, origin] = sprite.transform;
+  if (x_axis.x == 0 || x_axis.y == 0) return {};
+  const int texels = sprite.image.width() * sprite.image.height();
+  const float area = std::abs(cross(x_axis, y_axis));
+  if (!(std::abs(dot(x_axis, y_axis)) < area * 1e-5F) || texels > most_texels ||
+      area * static_cast<float>(texels) < least_pixels || sprite.image.pixmap()->is_target() ||
+      !is_linear(filters) || !sprite.paint.skips_clear() || sprite.paint.silhouette) {
+    return {};
+  }
+  const QuadTexture& texture = quads_of({.image = sprite.image}).texture;
+  return {.quads = texture.words.empty() ? nullptr : &texture};
+}
+
+ParticlePath ParticlePaths::choose(const ParticleBatch& batch, const Material& material, Filters filters) {
+  if (!material.skips_clear() || material.silhouette) return {};
+  if (can_stamp(batch)) return {.stamps = stamps_.find(batch, filters.mag)};
+  if (!is_linear(filters) || lies_on_pixels(batch)) return {};
+
+  Quads& quads = quads_of(batch);
   if (quads.texture.words.empty()) return {};
   if (!suits_masks(batch, quads.texture)) return {.quads = &quads.texture};
 
@@ -32,6 +60,18 @@ ParticlePath ParticlePaths::choose(const ParticleBatch& batch, const Material& m
 void ParticlePaths::end_frame() {
   stamps_.end_frame();
   quads_.end_render();
+}
+
+void splat_sprite(const Band& band, const Command& sprite, const QuadTexture& texture) {
+  const auto& [x_axis, y_axis, origin] = sprite.transform;
+  const float across = length(x_axis);
+  splat_particles(band,
+                  {.image = sprite.image,
+                   .x = {&origin.x, 1},
+                   .y = {&origin.y, 1},
+                   .common_angle = static_cast<float>(angle_to({}, x_axis)),
+                   .common_scale = {across, cross(x_axis, y_axis) / across}},
+                  texture, Material::of(sprite.paint));
 }
 
 void draw_particle(const Band& band, const ParticleBatch& batch, std::size_t i, const Material& material) {

@@ -23,6 +23,8 @@ class ParticlePaths {
  public:
   /// The quickest. It lasts until `end_frame`. The pixels never depend on what was drawn before.
   ParticlePath choose(const ParticleBatch& batch, const Material& material, Filters filters);
+  /// A small sprite that is turned is splatted too. With no `quads`, it is left to `draw_sprite`.
+  ParticlePath choose(const Command& sprite, Filters filters);
   void end_frame();
 
  private:
@@ -33,12 +35,15 @@ class ParticlePaths {
         atlases;  ///< For particles that do not turn, and for those that do.
   };
 
+  Quads& quads_of(const ParticleBatch& batch);
+
   StampCache stamps_;
   DerivedCache<Quads> quads_;
 };
 
 void draw_particles(const Band& band, const ParticleBatch& batch, const Material& material,
                     ParticlePath path = {});
+void splat_sprite(const Band& band, const Command& sprite, const QuadTexture& texture);
 /// As a sprite.
 void draw_particle(const Band& band, const ParticleBatch& batch, std::size_t i, const Material& material);
 

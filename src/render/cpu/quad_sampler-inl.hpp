@@ -7,6 +7,7 @@
 #endif
 
 #include <cstring>
+#include <limits>
 
 #include "render/cpu/selection-inl.hpp"
 
@@ -60,7 +61,7 @@ HWY_INLINE void blend(const Fragment& source, Color* pixels) {
              ints, place);
 }
 
-template <int Planes>
+template <int Planes, bool HardEdges>
 struct QuadSampler {
   const std::uint32_t* cells;
   Ints last_cell;  ///< Each of these is a pair of halves: here the column and the row.
@@ -69,7 +70,7 @@ struct QuadSampler {
   Ints green_alpha;
   Ints alpha;
 
-  /// `u` and `v` are in 65536ths of a cell. Past either edge they come to the last cell, which is clear.
+  /// `u` and `v` are in 65536ths of a cell. Past either edge they come to the last cell.
   HWY_INLINE Fragment operator()(Ints u, Ints v) const {
     const auto cell = hn::OddEven(hn::BitCast(halves, v), hn::BitCast(halves, hn::ShiftRight<16>(u)));
     const std::array<Ints, Planes> planes =
@@ -83,6 +84,11 @@ struct QuadSampler {
 
     Fragment result{as_shorts(blue_red), as_shorts(green_alpha),
                     high_product(twice(filtered(planes[0])), alpha)};
+    if constexpr (HardEdges) {
+      const Ints size = last_cell - all(0x00010001);
+      result.alpha = result.alpha &
+                     as_shorts(is_inside(u, hn::ShiftLeft<16>(size)) & is_inside(v, size & all(-0x10000)));
+    }
     if constexpr (Planes > 1) {
       const Ints red = twice(filtered(planes[1]));
       Ints green = red;
@@ -106,6 +112,12 @@ struct QuadSampler {
   }
 
  private:
+  // The frame starts half a cell in. The sign is flipped, so that one comparison tests both ends.
+  HWY_INLINE static Ints is_inside(Ints position, Ints size) {
+    constexpr int sign = std::numeric_limits<int>::min();
+    return hn::VecFromMask(ints, position + all(sign ^ -0x8000) < (size ^ all(sign)));
+  }
+
   // Lane i of the tag, of `Count` from `First` on, is `load(i)`. Broadcasts and blends are far quicker than
   // either a gather instruction or inserts.
   template <int Count, int First = 0, typename Tag, typename Load>

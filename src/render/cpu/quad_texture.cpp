@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace kagari::cpu {
@@ -12,56 +12,87 @@ namespace {
 // Past this, the cells would seldom be in the processor's cache.
 constexpr int most_texels = 1 << 19;
 
-class Frames {
+int frames_in(const ParticleBatch& batch) { return batch.sheet_columns * batch.sheet_rows; }
+int channel(Color color, int plane) { return static_cast<int>(color.argb >> (24 - 8 * plane) & 255U); }
+
+/// One frame and two texels all round it. With hard edges those are the Pixmap's, as a sprite would read
+/// them.
+class PaddedFrame {
  public:
-  explicit Frames(const ParticleBatch& batch) : batch_(batch) {}
-
-  [[nodiscard]] int count() const { return batch_.sheet_columns * batch_.sheet_rows; }
-  [[nodiscard]] Rect area(int frame, int level) const { return frame_area(batch_, frame, level); }
-
-  /// Outside the frame it is clear, with the colour of the edge.
-  [[nodiscard]] Color texel(const Rect& area, int x, int y) const {
-    const int column = std::clamp(x, 0, area.width - 1);
-    const int row = std::clamp(y, 0, area.height - 1);
-    const Pixmap& pixmap = *batch_.image.pixmap();
-    const Color color =
-        pixmap.pixels()[static_cast<std::ptrdiff_t>(area.y + row) * pixmap.stride() + area.x + column];
-    return column == x && row == y ? color : color.with_alpha(0);
+  PaddedFrame(const ParticleBatch& batch, int frame, int level, bool hard_edges)
+      : area(frame_area(batch, frame, level)), stride_(area.width + 2 * margin) {
+    const Pixmap& pixmap = *batch.image.pixmap();
+    const Rect source = hard_edges ? Rect{0, 0, pixmap.width(), pixmap.height()} : area;
+    texels_.reserve(static_cast<std::size_t>(stride_) * (area.height + 2 * margin));
+    for (int y = area.y - margin; y < area.bottom() + margin; ++y) {
+      const int row = std::clamp(y, source.y, source.bottom() - 1);
+      const Color* const pixels = pixmap.pixels() + static_cast<std::ptrdiff_t>(row) * pixmap.stride();
+      for (int x = area.x - margin; x < area.right() + margin; ++x) {
+        const int column = std::clamp(x, source.x, source.right() - 1);
+        texels_.push_back(hard_edges || (column == x && row == y) ? pixels[column]
+                                                                  : pixels[column].with_alpha(0));
+      }
+    }
   }
 
+  [[nodiscard]] Color at(int x, int y) const { return texels_[(y + margin) * stride_ + x + margin]; }
+
+  Rect area;
+
  private:
-  const ParticleBatch& batch_;
+  static constexpr int margin = 2;
+
+  int stride_;
+  std::vector<Color> texels_;
 };
 
-// Returns false if a rim is not clear.
-bool choose_planes(const Frames& frames, QuadTexture& texture) {
+using Cell = std::array<Color, 4>;
+
+Cell cell_at(const PaddedFrame& frame, int x, int y) {
+  return {frame.at(x - 1, y - 1), frame.at(x, y - 1), frame.at(x - 1, y), frame.at(x, y)};
+}
+
+bool is_clear(const Cell& cell) {
+  return Color{cell[0].argb | cell[1].argb | cell[2].argb | cell[3].argb}.alpha() == 0;
+}
+
+// The filter mixes in the colour of a clear texel beside others, so that counts too.
+void choose_format(const ParticleBatch& batch, QuadTexture& texture) {
   std::optional<Color> only;
   bool even = true;
   bool grey = true;
-  for (int frame = 0; frame < frames.count(); ++frame) {
-    const Rect area = frames.area(frame, 0);
-    for (int y = 0; y < area.height; ++y) {
-      for (int x = 0; x < area.width; ++x) {
-        const Color color = frames.texel(area, x, y);
-        if (color.alpha() == 0) continue;
-        if (x == 0 || y == 0 || x == area.width - 1 || y == area.height - 1) return false;
-        even = even && only.value_or(color.with_alpha(255)) == color.with_alpha(255);
-        only = color.with_alpha(255);
-        grey = grey && color.red() == color.green() && color.green() == color.blue();
+  for (int frame = 0; frame < frames_in(batch); ++frame) {
+    const PaddedFrame padded(batch, frame, 0, true);
+    for (int y = 0; y <= padded.area.height; ++y) {
+      for (int x = 0; x <= padded.area.width; ++x) {
+        const Cell cell = cell_at(padded, x, y);
+        if (is_clear(cell)) continue;
+        texture.hard_edges |= x == 0 || y == 0 || x == padded.area.width || y == padded.area.height;
+        if (!only) only = cell[0].with_alpha(255);
+        for (const Color color : cell) {
+          even &= *only == color.with_alpha(255);
+          grey &= color.red() == color.green() && color.green() == color.blue();
+        }
       }
     }
   }
   texture.planes = even ? 1 : grey ? 2 : 4;
   if (even) texture.color = only.value_or(colors::white);
-  return true;
 }
 
 // `seen` says for each cell whether any frame draws in it.
 void measure(const std::vector<bool>& seen, int level, QuadTexture& texture) {
   const int columns = texture.columns[level];
   const auto each_seen = [&](const auto& use) {
-    for (int i = 0; i < static_cast<int>(seen.size()); ++i) {
-      if (seen[i]) use(Point(i % columns, std::floor(1.0 * i / columns)));
+    for (int y = 0; y < texture.rows[level]; ++y) {
+      // Only the ends of a row can lie furthest out.
+      const auto row = seen.begin() + static_cast<std::ptrdiff_t>(y) * columns;
+      const auto first = static_cast<int>(std::find(row, row + columns, true) - row);
+      if (first == columns) continue;
+      int last = columns - 1;
+      while (!row[last]) --last;
+      use(Point(first, y));
+      use(Point(last, y));
     }
   };
   Point low{1.0 * columns, 1.0 * texture.rows[level]};
@@ -86,51 +117,54 @@ void measure(const std::vector<bool>& seen, int level, QuadTexture& texture) {
   texture.bulge[level] = static_cast<float>(bulge);
 }
 
-float curvature_of(const Frames& frames, const Rect& area, int planes) {
-  int most = 0;
-  for (int y = -1; y <= area.height; ++y) {
-    for (int x = -1; x <= area.width; ++x) {
-      const Color middle = frames.texel(area, x, y);
-      for (const auto& [dx, dy] : {std::pair(1, 0), {0, 1}, {1, 1}, {1, -1}}) {
-        const Color before = frames.texel(area, x - dx, y - dy);
-        const Color after = frames.texel(area, x + dx, y + dy);
-        for (int plane = 0; plane < planes; ++plane) {
-          const auto level = [&](Color color) {
-            return static_cast<int>(color.argb >> (24 - 8 * plane) & 255U);
-          };
-          // One level of it is only the image's own rounding, and a colour shows as much as its alpha lets
-          // it.
-          const int bend = std::abs(level(before) + level(after) - 2 * level(middle)) - 1;
-          most = std::max(most, bend * (plane == 0 ? 255 : middle.alpha()) / (dx * dx + dy * dy));
-        }
+float curvature_of(const PaddedFrame& frame, int planes) {
+  int most = 255;
+  for (int plane = 0; plane < planes; ++plane) {
+    for (int y = -1; y <= frame.area.height; ++y) {
+      for (int x = -1; x <= frame.area.width; ++x) {
+        const Color middle = frame.at(x, y);
+        // One level of it is only the image's own rounding, and a colour shows as much as its alpha lets it.
+        const auto bend = [&](int dx, int dy) {
+          return std::abs(channel(frame.at(x - dx, y - dy), plane) +
+                          channel(frame.at(x + dx, y + dy), plane) - 2 * channel(middle, plane)) -
+                 1;
+        };
+        const int twice = std::max({2 * bend(1, 0), 2 * bend(0, 1), bend(1, 1), bend(1, -1)});
+        most = std::max(most, twice * (plane == 0 ? 255 : middle.alpha()) / 2);
       }
     }
   }
-  return std::max(static_cast<float>(most) / 255, 1.0F);
+  return static_cast<float>(most) / 255;
 }
 
-void add_level(const Frames& frames, int level, QuadTexture& texture) {
-  const Rect size = frames.area(0, level);
+void add_level(const ParticleBatch& batch, int level, QuadTexture& texture) {
+  const Rect whole = frame_area(batch, 0);
+  const Rect size = frame_area(batch, 0, level);
   const int columns = texture.columns[level] = size.width + 2;
   const int rows = texture.rows[level] = size.height + 2;
-  texture.first_cell[level] = static_cast<std::int32_t>(texture.words.size()) / texture.planes;
-  texture.ratio_x[level] = static_cast<float>(size.width) / static_cast<float>(frames.area(0, 0).width);
-  texture.ratio_y[level] = static_cast<float>(size.height) / static_cast<float>(frames.area(0, 0).height);
+  const std::size_t start = texture.words.size();
+  texture.first_cell[level] = static_cast<std::int32_t>(start) / texture.planes;
+  texture.ratio_x[level] = static_cast<float>(size.width) / static_cast<float>(whole.width);
+  texture.ratio_y[level] = static_cast<float>(size.height) / static_cast<float>(whole.height);
 
   std::vector<bool> seen(static_cast<std::size_t>(columns) * rows);
-  for (int frame = 0; frame < frames.count(); ++frame) {
-    const Rect area = frames.area(frame, level);
-    texture.curvature[level] = std::max(texture.curvature[level], curvature_of(frames, area, texture.planes));
-    for (int i = 0; i < columns * rows; ++i) {
-      const int x = i % columns;
-      const int y = i / columns;
-      const std::array texels{frames.texel(area, x - 1, y - 1), frames.texel(area, x, y - 1),
-                              frames.texel(area, x - 1, y), frames.texel(area, x, y)};
-      for (int plane = 0; plane < texture.planes; ++plane) {
-        std::uint32_t word = 0;
-        for (int k = 0; k < 4; ++k) word |= (texels[k].argb >> (24 - 8 * plane) & 255U) << (8 * k);
-        if (plane == 0 && word != 0) seen[i] = true;
-        texture.words.push_back(word ^ 0x80808080U);
+  texture.words.resize(start + seen.size() * frames_in(batch) * texture.planes);
+  std::uint32_t* word = &texture.words[start];
+  for (int frame = 0; frame < frames_in(batch); ++frame) {
+    const PaddedFrame padded(batch, frame, level, texture.hard_edges);
+    texture.curvature[level] =
+        std::max(texture.curvature[level], texture.hard_edges ? std::numeric_limits<float>::max()
+                                                              : curvature_of(padded, texture.planes));
+    for (int y = 0; y < rows; ++y) {
+      for (int x = 0; x < columns; ++x) {
+        const Cell cell = cell_at(padded, x, y);
+        if (x < columns - 1 && y < rows - 1 && !is_clear(cell)) seen[y * columns + x] = true;
+        for (int plane = 0; plane < texture.planes; ++plane) {
+          const auto byte = [&](int k) {
+            return static_cast<std::uint32_t>(channel(cell[k], plane) ^ 128) << (8 * k);
+          };
+          *word++ = byte(0) | byte(1) | byte(2) | byte(3);
+        }
       }
     }
   }
@@ -150,14 +184,14 @@ float QuadTexture::reach_from(Vec2 point, int levels) const {
 }
 
 QuadTexture make_quad_texture(const ParticleBatch& batch) {
-  const Frames frames(batch);
-  const Rect size = frames.area(0, 0);
+  const Rect size = frame_area(batch, 0);
   QuadTexture texture;
-  if (1LL * (size.width + 2) * (size.height + 2) * frames.count() > most_texels ||
-      std::max(size.width, size.height) > max_image_side || !choose_planes(frames, texture)) {
+  if (1LL * (size.width + 2) * (size.height + 2) * frames_in(batch) > most_texels ||
+      std::max(size.width, size.height) > max_image_side) {
     return texture;
   }
-  for (int level = 0; level < batch.mip_levels; ++level) add_level(frames, level, texture);
+  choose_format(batch, texture);
+  for (int level = 0; level < batch.mip_levels; ++level) add_level(batch, level, texture);
   return texture;
 }
 

@@ -8,11 +8,13 @@
 namespace kagari::cpu {
 
 /// An image laid out so that one load gets all four texels that the filter mixes. Cell (i, j) of a frame lies
-/// between the texels i - 1 and i of the rows j - 1 and j, and the last row and column are clear. A cell is
+/// between the texels i - 1 and i of the rows j - 1 and j, and the last row and column lie outside. A cell is
 /// one word for each plane: those four texels of one channel, less 128.
 struct QuadTexture {
   /// Only what varies is stored: alpha; alpha and a grey; or alpha, red, green and blue.
   int planes = 1;
+  /// Whether any frame lacks a clear rim, so that each pixel must be tested against its outline.
+  bool hard_edges = false;
   Color color = colors::white;  ///< Multiplies the tint.
   Column<std::uint32_t> words;
 
@@ -39,7 +41,7 @@ struct QuadTexture {
   [[nodiscard]] float reach_from(Vec2 point, int levels) const;
 };
 
-/// No words, unless every frame has a clear rim, so that its edges need no other test.
+/// It has no words if the image is too large.
 [[nodiscard]] QuadTexture make_quad_texture(const ParticleBatch& batch);
 
 /// Draws a batch whose blend skips clear pixels, with the linear filter. A particle is within 6 of 255 of

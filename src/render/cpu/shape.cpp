@@ -124,6 +124,7 @@ void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, cons
   const Basis basis(origin, transform.x_axis, transform.y_axis, shape.box);
   shape.u = basis.plane(area.x, 1, 0);
   shape.v = basis.plane(area.y, 0, 1);
+  shape.upright = transform.x_axis.y == 0 && transform.y_axis.x == 0;
   if (is_tame(shape.u) && is_tame(shape.v)) draw_shape(band, shape, texture, material);
 }
 

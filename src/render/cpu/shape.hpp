@@ -29,12 +29,17 @@ struct Shape {
   std::array<Edge, 2> right;
   Plane u;  ///< Pixels of the Pixmap.
   Plane v;
+  bool upright = false;  ///< It is its box, and its texture is not turned.
   std::optional<std::array<Plane, 4>>
       color;  ///< Blue, green, red and alpha, in place of the material's tint.
 };
 
 /// Draws the part of a shape that lies in the band.
 void draw_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material);
+
+/// The same for an upright one, with a filter already chosen.
+void draw_upright_shape(const Band& band, const Shape& shape, const Pixmap& texture, const Material& material,
+                        bool linear);
 
 /// Draws the `area` of a Pixmap through `transform`. Nothing is drawn for one that is not finite.
 void draw_sprite(const Band& band, const Pixmap& texture, const Rect& area, const Affine& transform,

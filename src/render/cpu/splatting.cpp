@@ -18,7 +18,7 @@ namespace kagari::cpu::HWY_NAMESPACE {
 namespace narrow {
 
 /// Covers one footprint with strips that are a vector wide, each from the top down.
-template <int Planes, bool Adds>
+template <int Planes, bool HardEdges, bool Adds>
 class Splat {
  public:
   HWY_INLINE Splat(const Band& band, const Footprints& each, int i, const std::uint32_t* cells)
@@ -40,19 +40,24 @@ class Splat {
               at(0, 0, each_.v, each_.v_across, each_.v_down));
   }
 
-  /// Each strip takes only the rows where it meets the ellipse.
+  /// Each strip takes only the rows where it meets both the ellipse and the box.
   HWY_INLINE void cover_wide() const {
     const int gap = each_.row_gap[i_];
     for (int x = 0; x < each_.width[i_];) {
       const Floats left =
           hn::ConvertTo(floats, hn::Iota(ints, 0) * all(lanes) + all(x)) - all(each_.center_x[i_]);
       const Floats first = left * all(each_.per_column[i_]);
-      const Floats last = (left + all(lanes - 1.0F)) * all(each_.per_column[i_]);
+      const Floats right = left + all(lanes - 1.0F);
+      const Floats last = right * all(each_.per_column[i_]);
       const auto edge = [&](float side) HWY_ATTR {
         const Floats t = hn::Min(hn::Max(all(side * each_.lowest[i_]), first), last);
         const Floats half = hn::Sqrt(hn::Max(all(1.0F) - t * t, all(0.0F))) * all(each_.chord[i_]);
-        const Floats y = all(each_.center_y[i_]) + t * all(each_.slant[i_]) +
-                         (half + all(static_cast<float>(gap) - 0.98F)) * all(side);
+        Floats reach = t * all(side * each_.slant[i_]) + half;
+        for (const Footprints::Slab& slab : each_.slabs) {
+          const Floats slope = all(side * slab.slope[i_]);
+          reach = hn::Min(reach, hn::Max(left * slope, right * slope) + all(slab.thickness[i_]));
+        }
+        const Floats y = all(each_.center_y[i_]) + (reach + all(static_cast<float>(gap) - 0.98F)) * all(side);
         return hn::Min(hn::ConvertTo(ints, hn::Max(y + all(1.0F), all(0.0F))), all(each_.height[i_]));
       };
       alignas(32) std::array<std::int32_t, lanes> tops;
@@ -60,7 +65,7 @@ class Splat {
       hn::Store(edge(-1), ints, tops.data());
       hn::Store(edge(1), ints, bottoms.data());
       for (int k = 0; k < lanes && x < each_.width[i_]; ++k, x += lanes) {
-        if (gap == 1) {
+        if (HardEdges || gap == 1) {
           strip<1>(x, tops[k], bottoms[k]);
         } else if (gap == 2) {
           strip<2>(x, tops[k], bottoms[k]);
@@ -115,7 +120,7 @@ class Splat {
 
   const Footprints& each_;
   int i_;
-  QuadSampler<Planes> sample_;
+  QuadSampler<Planes, HardEdges> sample_;
   std::ptrdiff_t stride_;
   Color* corner_;
   Ints u_down_;
@@ -123,21 +128,28 @@ class Splat {
 };
 
 /// Draws footprints from `i` on, as far as one that must be a sprite. Returns where it stopped.
-template <int Planes, bool Adds>
+template <int Planes, bool HardEdges, bool Adds>
 HWY_NOINLINE int splat(const Band& shared_band, const Footprints& each, int i, int end,
                        const std::uint32_t* cells) {
   const Band band = shared_band;  // A copy, which the stores below cannot change.
   for (; i < end && each.width[i] != Footprints::as_sprite; ++i) {
     if (each.width[i] == 0) continue;
-    const Splat<Planes, Adds> one(band, each, i, cells);
+    const Splat<Planes, HardEdges, Adds> one(band, each, i, cells);
     each.width[i] <= lanes&& each.row_gap[i] == 1 ? one.cover_narrow() : one.cover_wide();
   }
   return i;
 }
 
-template <bool Adds>
+template <bool HardEdges, bool Adds>
 auto splat_for(int planes) {
-  return planes == 1 ? splat<1, Adds> : planes == 2 ? splat<2, Adds> : splat<4, Adds>;
+  return planes == 1   ? splat<1, HardEdges, Adds>
+         : planes == 2 ? splat<2, HardEdges, Adds>
+                       : splat<4, HardEdges, Adds>;
+}
+
+template <bool Adds>
+auto splat_for(const QuadTexture& texture) {
+  return texture.hard_edges ? splat_for<true, Adds>(texture.planes) : splat_for<false, Adds>(texture.planes);
 }
 
 HWY_NOINLINE void project(const Projector& projector, const Selection& selection, int first, int count,
@@ -149,8 +161,8 @@ HWY_NOINLINE void project(const Projector& projector, const Selection& selection
 
 void splat_batch(const Band& band, const ParticleBatch& batch, const QuadTexture& texture,
                  const Material& material) {
-  const auto splat = material.blend == blends::add ? narrow::splat_for<true>(texture.planes)
-                                                   : narrow::splat_for<false>(texture.planes);
+  const auto splat =
+      material.blend == blends::add ? narrow::splat_for<true>(texture) : narrow::splat_for<false>(texture);
   const Selector selector(band, batch, multiplied(material.tint, texture.color),
                           texture.reach_from(batch.pivot, batch.mip_levels), narrow::Footprints::widest_gap);
   const narrow::Projector projector(band, batch, texture);

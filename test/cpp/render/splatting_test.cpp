@@ -11,6 +11,7 @@
 #include "kagari/core/simd.hpp"
 #include "kagari/render/canvas.hpp"
 #include "render/cpu/particles.hpp"
+#include "render/cpu/shape.hpp"
 
 namespace kagari::test {
 namespace {
@@ -92,14 +93,17 @@ ParticleBatch any_batch(Random& random, const Swarm& swarm) {
   return batch;
 }
 
+cpu::Band band_of(Image& image) {
+  return {image.edit_row(0), image.pixmap()->stride(), width, height, 0, height, {}};
+}
+
 Image drawn(const ParticleBatch& batch, const cpu::Material& material, bool quickly) {
   Image image(width, height, Color::from_argb(200, 20, 60, 30));
   cpu::ParticlePaths paths;
   const cpu::ParticlePath path = paths.choose(batch, material, {});
   EXPECT_EQ(path.masks != nullptr, batch.x.size() >= cpu::MaskAtlas::least_particles);
   EXPECT_TRUE(path.masks != nullptr || path.quads != nullptr);
-  cpu::draw_particles({image.edit_row(0), image.pixmap()->stride(), width, height, 0, height, {}}, batch,
-                      material, quickly ? path : cpu::ParticlePath{});
+  cpu::draw_particles(band_of(image), batch, material, quickly ? path : cpu::ParticlePath{});
   return image;
 }
 
@@ -132,6 +136,52 @@ TEST(Splatting, AParticleIsCloseToItsSprite) {
     EXPECT_LE(std::ranges::max(differences(drawn(batch, material, true), expected)), splat_tolerance) << seed;
   }
   EXPECT_GT(shown, 250);
+}
+
+TEST(Splatting, ATurnedSpriteDiffersFromItsShapeOnlyWhereAPixelLiesOnItsEdge) {
+  int beyond = 0;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Image sheet = picture(random, 30, 20, static_cast<Look>(seed % 3), false);
+    const Command sprite{
+        .paint = {.tint = Color::from_argb(220, 255, 200, 255),
+                  .blend = seed % 2 == 0 ? blends::add : blends::alpha},
+        .image = seed % 4 == 0 ? sheet.view({5, 0, 20, 15}) : sheet,
+        .transform = Affine::about({9, 9}, {random.between(0, width), random.between(0, height)},
+                                   random.between(1, 89) + 90.0F * static_cast<float>(seed % 4),
+                                   {random.between(0.8F, 3), seed % 5 == 0 ? -1.0F : 1.0F})};
+    cpu::ParticlePaths paths;
+    const cpu::QuadTexture* texture = paths.choose(sprite, {}).quads;
+    ASSERT_NE(texture, nullptr) << seed;
+    Image splatted(width, height, colors::black);
+    Image filled(width, height, colors::black);
+    cpu::splat_sprite(band_of(splatted), sprite, *texture);
+    cpu::draw_sprite(band_of(filled), *sheet.pixmap(), sprite.image.area(), sprite.transform,
+                     cpu::Material::of(sprite.paint));
+    beyond += static_cast<int>(
+        std::ranges::count_if(differences(splatted, filled), [](int gap) { return gap > splat_tolerance; }));
+  }
+  EXPECT_LT(beyond, 50);
+}
+
+TEST(UprightFill, GivesThePixelsOfTheGeneralFill) {
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Image image = picture(random, 30, 20, Look::colored, false);
+    cpu::Shape shape{.box = {static_cast<int>(seed % 9), 3, 50, 70}};
+    shape.left.fill({{0, 0}});
+    shape.right.fill({{width, 0}});
+    shape.u = {random.between(-5, 30), random.between(-2, 2), 0};
+    shape.v = {random.between(-5, 20), 0, random.between(-2, 2)};
+    std::array pictures{Image(width, height, colors::blue), Image(width, height, colors::blue)};
+    for (Image& each : pictures) {
+      cpu::Band band = band_of(each);
+      if (seed % 3 == 0) band.filters = {Filter::point, Filter::point};
+      cpu::draw_shape(band, shape, *image.pixmap(), {Color::from_argb(200, 255, 99, 200)});
+      shape.upright = true;
+    }
+    EXPECT_TRUE(same_pixels(pictures[0], pictures[1])) << seed;
+  }
 }
 
 TEST(Splatting, ASwarmIsCloseToItsSprites) {
