@@ -30,7 +30,7 @@ module Abuse
 
   # Finds the public API by reflection.
   module Api
-    ROOTS = %w[DXRuby Kagari Ayame ParticleFactory].freeze
+    ROOTS = %w[DXRuby Kagari Ayame ParticleFactory CP DXRubyExtension].freeze
     # A program can call these with `send`, on an object that is already in use.
     CONSTRUCTORS = %i[initialize initialize_copy].freeze
 
