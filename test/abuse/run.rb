@@ -10,7 +10,7 @@ require 'optparse'
 require 'set'
 require 'tempfile'
 require 'tmpdir'
-%w[kagari ayame kagari/particle_factory].each { |library| require_relative "../../lib/#{library}" }
+%w[kagari ayame chipmunk dxrubyex kagari/particle_factory].each { require_relative "../../lib/#{_1}" }
 require_relative 'campaign'
 
 settings = { seed: 1, share: 0.1, steps: 300 }
