@@ -87,7 +87,8 @@ Shape circle(Vec2 center, float radius, const Placement& placement) {
   return {.kind = Kind::circle,
           .upright = to_world.upright(),
           .bounds = bounds_between(middle - Vec2{scaled, scaled}, middle + Vec2{scaled, scaled}),
-          .points = {middle, placement.angle == 0 ? Vec2(placement.position) + truncated(center) : middle},
+          .points = {middle, placement.angle == 0 ? Vec2(placement.position) + truncated(center) : middle,
+                     to_world.x_axis() * radius, to_world.y_axis() * radius},
           .radius = scaled};
 }
 

@@ -9,8 +9,7 @@
 
 #include <hwy/highway.h>
 
-#include <numbers>
-
+#include "core/simd-inl.hpp"
 #include "particles/simulation/store.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -49,10 +48,23 @@ HWY_INLINE Bits rounded(Floats values) {
 }
 
 /// Bit i is set for lane i.
-HWY_INLINE unsigned lanes_in(Mask mask) {
-  std::uint8_t bytes[8] = {};  // NOLINT(*-avoid-c-arrays)
-  hn::StoreMaskBits(floats, mask, bytes);
-  return bytes[0] | static_cast<unsigned>(bytes[1]) << 8U;
+HWY_INLINE unsigned lanes_in(Mask mask) { return simd::HWY_NAMESPACE::mask_bits(floats, mask); }
+
+/// With the lanes whose bits are set at the front.
+template <typename Vector>
+HWY_INLINE Vector packed(Vector values, unsigned chosen) {
+  if constexpr (lanes <= 8) {
+    return simd::HWY_NAMESPACE::compressed(values, chosen);
+  } else {
+    const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(chosen),
+                                            static_cast<std::uint8_t>(chosen >> 8U)};
+    return hn::Compress(values, hn::LoadMaskBits(hn::DFromV<Vector>(), bytes.data()));
+  }
+}
+
+/// The bits of the lanes from `i` that come before `end`.
+HWY_INLINE unsigned lanes_before(std::size_t end, std::size_t i) {
+  return (1U << std::min(end - i, lanes)) - 1;
 }
 
 struct Points {
@@ -88,17 +100,9 @@ HWY_INLINE Points unit(const Points& a, Floats length) {
 
 /// (cos, sin), exact at right angles.
 HWY_INLINE Points direction(Floats degrees) {
-  const Floats quarters = hn::Floor(degrees * all(1.0F / 90) + all(0.5F));
-  const Floats a = (degrees - quarters * all(90)) * all(std::numbers::pi_v<float> / 180);
-  const Floats aa = a * a;
-  const Floats sin = a + a * aa * (all(-1.0F / 6) + aa * (all(1.0F / 120) + aa * all(-1.0F / 5082)));
-  const Floats cos =
-      all(1) + aa * (all(-0.5F) + aa * (all(1.0F / 24) + aa * (all(-1.0F / 720) + aa * all(1.0F / 40600))));
-  const Ints quarter = hn::ConvertTo(ints, quarters);
-  const Points first_half =
-      either(hn::RebindMask(floats, hn::TestBit(quarter, hn::Set(ints, 1))), {hn::Neg(sin), cos}, {cos, sin});
-  return either(hn::RebindMask(floats, hn::TestBit(quarter, hn::Set(ints, 2))), times(first_half, all(-1)),
-                first_half);
+  Points way{degrees, degrees};
+  simd::HWY_NAMESPACE::sin_cos(degrees, way.y, way.x);
+  return way;
 }
 
 HWY_INLINE Bits scrambled(Bits value) {
@@ -166,6 +170,11 @@ HWY_INLINE Bits seeds_of(const Store& store, std::size_t i) {
 
 HWY_INLINE Points flips_of(const Store& store, std::size_t i, Vec2 common) {
   return store.has(State::flip_x) ? load(store.pair(State::flip_x), i) : all(common);
+}
+
+/// 0 for those that are stuck, and 1 for the rest, in a store that has the column.
+HWY_INLINE Floats mobility_of(const Store& store, std::size_t i) {
+  return hn::IfThenElseZero(load(store[State::stuck] + i) == all(0), all(1));
 }
 
 /// -1 where clockwise has become anticlockwise, and elsewhere 1.

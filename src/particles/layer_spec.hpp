@@ -32,7 +32,7 @@ enum class State : std::uint8_t {
   home_y,
   turned,  ///< Degrees of spin so far, where its age does not tell.
   tint,    ///< The colour of its pixel or parent, as bits.
-  stuck,   ///< 0 or 1.
+  stuck,   ///< 0, or the number of its obstacle, from 1.
   strand,  ///< As bits. A ribbon joins neighbours that have the same.
   path_x,  ///< The first of `trail` pairs, a ring of its past positions.
   path_y,

@@ -83,9 +83,12 @@ void add_shapes_of(VALUE body, std::vector<Obstacle>& obstacles) {
   if (kind->vanished(body)) return;
   std::vector<collision::Shape> shapes;
   read_shapes(body, shapes);
+  std::uint64_t id = 0;
+  protect([&] { id = NUM2ULL(rb_obj_id(body)) << 20U; });
   for (const collision::Shape& shape : shapes) {
+    ++id;
     try {
-      obstacles.push_back(Obstacle::shape(shape));
+      obstacles.emplace_back(Obstacle::shape(shape)).set_id(id);
     } catch (const InvalidArgument&) {
       continue;  // As in Sprite.check, a sprite at NaN or infinity meets nothing.
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -34,6 +35,8 @@ class TileMap {
   }
   /// Throws InvalidArgument outside the grid.
   void set_solid(int column, int row, bool solid);
+  /// Grows at each change. Two maps have the same only if one is a copy of the other.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
   /// For each cell from (-reach, -reach) to (columns, rows), row by row: bit x + reach * y tells whether the
   /// cell x to its right and y below it is solid. One look thus clears a particle's whole step.
@@ -51,6 +54,7 @@ class TileMap {
   int rows_;
   Vec2 tile_size_;
   Vec2 top_left_;
+  std::uint64_t revision_;
   std::vector<std::uint32_t> neighbourhoods_;
 };
 
@@ -67,6 +71,13 @@ class Obstacle {
   /// Later changes to the map take effect at the next step.
   [[nodiscard]] static Obstacle tiles(std::shared_ptr<const TileMap> map);
 
+  /// Says which thing this is, by any number but 0, so that particles follow it from one list to the next.
+  /// Without one, it is the obstacle of the last list that was the same, or else the one in its place.
+  void set_id(std::uint64_t id) { id_ = id; }
+  [[nodiscard]] std::uint64_t id() const { return id_; }
+  /// Axes that move, turn and stretch with it.
+  [[nodiscard]] Affine frame() const { return {frame_[0], frame_[1], frame_[2]}; }
+
   /// Unless it is a map, it is all within `radius` of the convex polygon, segment or point of `corners`.
   [[nodiscard]] std::span<const Vec2> corners() const { return corners_; }
   [[nodiscard]] float radius() const { return radius_; }
@@ -76,8 +87,10 @@ class Obstacle {
 
  private:
   Obstacle() = default;
-  Obstacle(std::vector<Vec2> corners, float radius);
+  Obstacle(std::vector<Vec2> corners, float radius, const Affine& frame);
 
+  std::uint64_t id_ = 0;
+  std::array<Vec2, 3> frame_;
   std::vector<Vec2> corners_;
   float radius_ = 0;
   std::shared_ptr<const TileMap> map_;

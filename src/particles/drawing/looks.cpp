@@ -65,7 +65,7 @@ HWY_INLINE void save_scales(const LookInput& input, const Store& store, std::siz
 
   // It reaches back no further than it has come.
   Floats frames = hn::Min(all(input.spec.def.stretch), age);
-  if (store.has(State::stuck)) frames = frames * (all(1) - load(store[State::stuck] + i));
+  if (store.has(State::stuck)) frames = frames * mobility_of(store, i);
   const Points tail = times(load(store.pair(State::velocity_x), i), frames);
   save(scale + length_of(tail) * per_pixel * all(1 / input.scale), out.scale_x + i);
   save(minus(load(store.pair(State::x), i), times(tail, all(0.5F))), {out.x, out.y}, i);

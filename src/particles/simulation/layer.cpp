@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cmath>
+#include <utility>
 
 #include "particles/simulation/birth.hpp"
 #include "particles/simulation/collider.hpp"
@@ -35,13 +36,18 @@ Color Layer::color_of(std::size_t i, std::uint32_t now) const {
 void Layer::advance(const EmitterContext& context, const Environment& environment) {
   hits_.clear();
   deaths_.clear();
-  if (size() == 0) return;
+  if (size() == 0) {
+    if (!scenery_.empty()) scenery_ = {};
+    return;
+  }
   own();
 
   if (context.pose.mirrored && !mirror_center_) mirror_center_ = context.pose.at;
   const EffectDef& def = spec_->def;
   const float scale = context.pose.scale;
   const double cycles = static_cast<double>(context.frame) * def.turbulence_change;
+  const Collider collider(*this, context, environment, scenery_);
+  const Ground last_ground = std::exchange(ground_, collider.ground());
   const Motion motion{
       .spec = *spec_,
       .frame = {context.turn.x_axis * scale, context.turn.y_axis * scale, context.pose.at},
@@ -53,8 +59,8 @@ void Layer::advance(const EmitterContext& context, const Environment& environmen
       .attractors = environment.attractors,
       .common_home = common_home_,
       .flow_seed = static_cast<std::uint32_t>(stream_ >> 16U),
-      .flow_phase = static_cast<float>(cycles - static_cast<double>(static_cast<std::int64_t>(cycles)))};
-  const Collider collider(*this, context, environment);
+      .flow_phase = static_cast<float>(cycles - static_cast<double>(static_cast<std::int64_t>(cycles))),
+      .same_ground = ground_.revision != 0 && ground_ == last_ground};
   const bool keeps_hits = collider.active() && (environment.reports_hits || def.on_hit);
   const bool mortal =
       safe_steps_ == 0 || collider.kills() || !def.attractors.empty() || !environment.attractors.empty();
@@ -69,6 +75,7 @@ void Layer::advance(const EmitterContext& context, const Environment& environmen
       std::copy_n(store_[State::x] + slice.begin, slice.size(), slot.x + slice.begin);
       std::copy_n(store_[State::y] + slice.begin, slice.size(), slot.y + slice.begin);
     }
+    if (collider.carries()) collider.carry(slice);
     move(motion, store_, slice);
     if (collider.active()) collider.collide(slice, keeps_hits ? &hits_by_task_[task] : nullptr);
     if (mortal && store_.mark_dead(slice, context.now())) any_dead.store(true, std::memory_order_relaxed);
@@ -95,6 +102,7 @@ void Layer::remove_dead(const EmitterContext& context, const Environment& enviro
 
 void Layer::release() {
   store_ = Store(spec_->layout);
+  scenery_ = {};
   hits_ = std::vector<Event>();
   deaths_ = std::vector<Event>();
   hits_by_task_.clear();
@@ -132,7 +140,7 @@ bool Layer::add(const Spawn& spawn, const EmitterContext& context, std::size_t l
     const auto nth = static_cast<float>(static_cast<int>(i - added.begin));
     const int ticks = static_cast<int>(std::lrint((spawn.age - spawn.age_step * nth) * ticks_per_frame));
     positions.set(i, spawn.at + spawn.at_step * nth);
-    velocities.set(i, spawn.velocity);
+    velocities.set(i, woken(spawn.velocity));
     born[i] = std::bit_cast<float>(context.now() - std::clamp(ticks, 0, ticks_per_frame - 1));
     slots[i] = gaps > 0 ? nth / gaps : 0.5F;
   }
@@ -165,7 +173,8 @@ void Layer::launch_from(std::size_t first, const EmitterContext& context) {
 }
 
 void Layer::collide_from(std::size_t first, const EmitterContext& context, const Environment& environment) {
-  const Collider collider(*this, context, environment);
+  const Collider collider(*this, context, environment, scenery_);
+  if (collider.carries()) collider.carry({0, first});
   if (!collider.active()) return;
   collider.collide({first, size()}, environment.reports_hits || spec_->def.on_hit ? &hits_ : nullptr);
   const Slice newborn{first / Store::group * Store::group, size()};
@@ -180,15 +189,18 @@ void Layer::carry(Vec2 center, const Affine& change) {
   if (common_home_) common_home_ = change(*common_home_ - center);
   const Affine turn{change.x_axis, change.y_axis, {}};
   const float growth = length(change.x_axis);
+  const float* stuck = store_.has(State::stuck) ? store_[State::stuck] : nullptr;
+  ground_ = {};
   Slice{0, size()}.share([&](Slice slice, std::size_t /*task*/) {
-    transform(store_.pair(State::x), slice, center, change);
-    if (store_.has(State::home_x)) transform(store_.pair(State::home_x), slice, center, change);
-    for (int past = 0; past < spec_->def.trail; ++past) transform(store_.path(past), slice, center, change);
+    const auto place = [&](Pair points) { transform(points, slice, center, change, stuck); };
+    const auto aim = [&](State x, const Affine& how) { transform(store_.pair(x), slice, {}, how, stuck); };
+    place(store_.pair(State::x));
+    if (store_.has(State::home_x)) place(store_.pair(State::home_x));
+    for (int past = 0; past < spec_->def.trail; ++past) place(store_.path(past));
     if (turn.x_axis == Vec2{1, 0} && turn.y_axis == Vec2{0, 1}) return;
-    transform(store_.pair(State::velocity_x), slice, {}, turn);
-    if (store_.has(State::free_x)) transform(store_.pair(State::free_x), slice, {}, turn);
-    if (store_.has(State::heading_x))
-      transform(store_.pair(State::heading_x), slice, {}, {turn.x_axis / growth, turn.y_axis / growth, {}});
+    aim(State::velocity_x, turn);
+    if (store_.has(State::free_x)) aim(State::free_x, turn);
+    if (store_.has(State::heading_x)) aim(State::heading_x, {turn.x_axis / growth, turn.y_axis / growth, {}});
   });
 }
 

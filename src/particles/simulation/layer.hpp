@@ -56,6 +56,14 @@ struct Event {
   std::size_t obstacle = 0;
 };
 
+/// What particles that lie on tiles count on. When it changes, they wake.
+struct Ground {
+  std::uint64_t revision = 0;  ///< Of the map, or 0 for none.
+  float radius = 0;
+
+  friend bool operator==(const Ground&, const Ground&) = default;
+};
+
 /// The particles of one LayerNode in one emitter.
 class Layer {
  public:
@@ -94,7 +102,7 @@ class Layer {
   void launch_from(std::size_t first, const EmitterContext& context);
   /// Lets the newborn hit what they passed in their part of the frame.
   void collide_from(std::size_t first, const EmitterContext& context, const Environment& environment);
-  /// Moves the particles as one body, each point p to change(p - center).
+  /// Moves the particles that are not stuck as one body, each point p to change(p - center).
   void carry(Vec2 center, const Affine& change);
   /// Appends the positions of the particles that touch a terrain.
   void find_touching(const Terrain& terrain, const EmitterContext& context, bool remove,
@@ -119,6 +127,8 @@ class Layer {
   std::optional<Vec2> common_home_;
   /// Where the emitter was when it was first mirrored. It stays, so that the flow never jumps.
   std::optional<Vec2> mirror_center_;
+  Ground ground_;
+  Scenery scenery_;  ///< As of the last step.
   std::vector<Event> hits_;
   std::vector<Event> deaths_;
   std::vector<std::vector<Event>> hits_by_task_;

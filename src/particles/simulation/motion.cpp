@@ -13,7 +13,7 @@ namespace kagari::particles::HWY_NAMESPACE {
 namespace {
 
 // Friction would otherwise end in denormal numbers, which some processors work on a hundred times slower.
-HWY_INLINE Points slowed(const Points& velocity, Floats kept) {
+HWY_INLINE Points slowed(const Points& velocity, const Points& kept) {
   const Points slower = times(velocity, kept);
   return {hn::IfThenElseZero(hn::Abs(slower.x) > all(1e-12F), slower.x),
           hn::IfThenElseZero(hn::Abs(slower.y) > all(1e-12F), slower.y)};
@@ -26,14 +26,23 @@ void coast(const Store& store, Slice slice) {
     save(plus(load(positions, i), load(velocities, i)), positions, i);
 }
 
+template <bool SomeLie>
 void fall(const Motion& motion, const Store& store, Slice slice) {
   const MotionSpec& spec = motion.spec.motion;
   const Points pull = all(Vec2{spec.gravity_x.floor + spec.wind.floor, spec.gravity_y.floor} * motion.scale);
   const Floats kept = all(1 - spec.friction.floor);
+  const Floats kept_sliding = kept * all(1 - motion.spec.def.grip);
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
-    const Points velocity = slowed(plus(load(velocities, i), pull), kept);
+    const Points before = load(velocities, i);
+    const Mask lying = before.y == all(lying_speed);
+    Points velocity =
+        slowed(plus(before, pull), {SomeLie ? hn::IfThenElse(lying, kept_sliding, kept) : kept, kept});
+    if constexpr (SomeLie) {
+      velocity = {hn::IfThenElse(hn::Abs(before.x) == all(-lying_speed), before.x, velocity.x),
+                  hn::IfThenElse(lying, before.y, velocity.y)};
+    }
     save(velocity, velocities, i);
     save(plus(load(positions, i), velocity), positions, i);
   }
@@ -151,8 +160,8 @@ void steer(const Motion& motion, const Store& store, Slice slice) {
     const Moment moment =
         spec.timed ? moment_of(store, i, age_from(store[State::born] + i, motion.now - ticks_per_frame))
                    : Moment{all(0), seeds_of(store, i)};
-    Points velocity = slowed(plus(load(frees, i), force_on(motion, store, i, moment)),
-                             all(1) - clamped(moment(spec.friction), 0, 1));
+    const Floats kept = all(1) - clamped(moment(spec.friction), 0, 1);
+    Points velocity = slowed(plus(load(frees, i), force_on(motion, store, i, moment)), {kept, kept});
     if (drifts) {
       const Points drift = drift_of(motion, store, i, moment, velocity);
       save(velocity, frees, i);
@@ -161,7 +170,7 @@ void steer(const Motion& motion, const Store& store, Slice slice) {
     Floats mobility = all(1);
     if (store.has(State::stuck)) {
       // One that is stuck keeps the velocity that it faces along.
-      mobility = mobility - load(store[State::stuck] + i);
+      mobility = mobility_of(store, i);
       velocity = either(mobility == all(0), load(velocities, i), velocity);
     }
     save(velocity, velocities, i);
@@ -176,13 +185,17 @@ void steer(const Motion& motion, const Store& store, Slice slice) {
 void move_slice(const Motion& motion, const Store& store, Slice slice) {
   const MotionSpec& spec = motion.spec.motion;
   if (!spec.ballistic || !motion.attractors.empty()) return steer(motion, store, slice);
-  if (spec.forced) return fall(motion, store, slice);
+  if (motion.same_ground) return fall<true>(motion, store, slice);
+  if (spec.forced) return fall<false>(motion, store, slice);
   coast(store, slice);
 }
 
-void transform_slice(Pair points, Slice slice, Vec2 center, const Affine& change) {
-  for (std::size_t i = slice.begin; i < slice.end; i += lanes)
-    save(plus(all(change.origin), along_axes(minus(load(points, i), all(center)), change)), points, i);
+void transform_slice(Pair points, Slice slice, Vec2 center, const Affine& change, const float* stuck) {
+  for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
+    const Points before = load(points, i);
+    const Points after = plus(all(change.origin), along_axes(minus(before, all(center)), change));
+    save(stuck != nullptr ? either(load(stuck + i) == all(0), after, before) : after, points, i);
+  }
 }
 
 }  // namespace kagari::particles::HWY_NAMESPACE
@@ -199,8 +212,8 @@ void move(const Motion& motion, const Store& store, Slice slice) {
   HWY_DYNAMIC_DISPATCH(move_slice)(motion, store, slice);
 }
 
-void transform(Pair points, Slice slice, Vec2 center, const Affine& change) {
-  HWY_DYNAMIC_DISPATCH(transform_slice)(points, slice, center, change);
+void transform(Pair points, Slice slice, Vec2 center, const Affine& change, const float* stuck) {
+  HWY_DYNAMIC_DISPATCH(transform_slice)(points, slice, center, change, stuck);
 }
 
 }  // namespace kagari::particles

@@ -12,19 +12,17 @@ HWY_BEFORE_NAMESPACE();
 namespace kagari::particles::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE Mask any_solid(const Cells& cells) {
-  return hn::RebindMask(floats, cells.solid != hn::Zero(bits));
-}
-
 // Near anything but the map that is given.
 HWY_INLINE Mask near_others(const Search& search, const TileMap* but, const Points& from, const Points& to) {
   const Floats size = hn::Abs(from.x) + hn::Abs(from.y) + hn::Abs(to.x) + hn::Abs(to.y);
   const Floats margin = all(search.radius + 2 * Sweep::least_skin) + size * all(4 * Sweep::skin_per_pixel);
   const Points low{hn::Min(from.x, to.x) - margin, hn::Min(from.y, to.y) - margin};
   const Points high{hn::Max(from.x, to.x) + margin, hn::Max(from.y, to.y) + margin};
+  const Vec2 reach{search.reach, search.reach};
   Mask near = hn::FirstN(floats, 0);
   for (const Terrain* terrain : search.terrains) {
-    for (const Extent& extent : terrain->extents()) {
+    for (const Extent& standing : terrain->extents()) {
+      const Extent extent{standing.low - reach, standing.high + reach};
       near = hn::Or(near, hn::And(hn::And(low.x <= all(extent.high.x), high.x >= all(extent.low.x)),
                                   hn::And(low.y <= all(extent.high.y), high.y >= all(extent.low.y))));
     }
@@ -35,54 +33,116 @@ HWY_INLINE Mask near_others(const Search& search, const TileMap* but, const Poin
   return near;
 }
 
-HWY_INLINE std::uint32_t* append(Mask near, std::size_t i, Slice slice, std::uint32_t* indices) {
-  if (hn::AllFalse(floats, near)) return indices;
-  const auto listed = hn::RebindMask(bits, hn::And(near, hn::FirstN(floats, std::min(slice.end - i, lanes))));
-  hn::StoreU(hn::Compress(hn::Iota(bits, 0) + all_bits(static_cast<std::uint32_t>(i)), listed), bits,
-             indices);
-  return indices + hn::CountTrue(bits, listed);
+HWY_INLINE Ints indices_from(std::size_t i) { return hn::Iota(ints, 0) + hn::Set(ints, static_cast<int>(i)); }
+
+HWY_INLINE unsigned candidates(const float* stuck, std::size_t i, std::size_t end) {
+  return lanes_before(end, i) & (stuck != nullptr ? lanes_in(load(stuck + i) == all(0)) : ~0U);
 }
 
-// Some lanes of particles, of which at least one may be near something.
-struct Candidates {
-  Cells cells;
-  Mask near_map;
-  std::size_t first;
+// So many particles go through the sieves at a time, and stay in the nearest cache.
+constexpr std::size_t block_size = 512;
+
+// The particles that one sieve has kept, side by side, so that the next works on full lanes.
+class Kept {  // NOLINT(*-member-init): written first
+ public:
+  // Returns the new size.
+  HWY_INLINE std::size_t add(std::size_t size, const Picked& some, unsigned chosen) {
+    const auto keep = [&](Floats values, int column)
+                          HWY_ATTR { save(packed(values, chosen), &columns_[column][size]); };
+    keep(some.position.x, 0);
+    keep(some.position.y, 1);
+    keep(some.velocity.x, 2);
+    keep(some.velocity.y, 3);
+    keep(hn::BitCast(floats, some.index), 4);
+    return size + hwy::PopCount(chosen);
+  }
+
+  // Fills the last lanes with the last particle, so that all can be written back.
+  HWY_INLINE void pad(std::size_t size) {
+    if (size == 0) return;
+    for (auto& column : columns_) save(all(column[size - 1]), &column[size]);
+  }
+
+  HWY_INLINE Picked operator[](std::size_t i) const {
+    const auto at = [&](int column) HWY_ATTR { return load(&columns_[column][i]); };
+    return {{at(0), at(1)}, {at(2), at(3)}, hn::BitCast(ints, at(4))};
+  }
+  [[nodiscard]] std::size_t index(std::size_t i) const {
+    return std::bit_cast<std::uint32_t>(columns_[4][i]);
+  }
+
+ private:
+  alignas(64) std::array<std::array<float, block_size + Store::group>, 5> columns_;
 };
 
-// There is seldom more than one map, and the first gets the fast path. Looking up many lanes before acting
-// on any lets the processor overlap the look-ups.
-std::uint32_t* list_with_map(const Search& search, const TileMap& map, const Store& store, Slice slice,
-                             std::uint32_t* indices) {
+// Three sieves, each dearer than the last: who has come to the side of a cell, who is near a solid one, and
+// who is at anything but a straight wall. There is seldom more than one map, and the first gets this path.
+template <bool Alone>
+std::uint32_t* list_block(const Search& search, const TileMap& map, const MapLanes& shared_lookup,
+                          const Store& store, Slice block, std::uint32_t* indices) {
+  const MapLanes lookup = shared_lookup;  // The compiler then knows that no store changes it.
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
+  const float* stuck = store.has(State::stuck) ? store[State::stuck] : nullptr;
+  std::array<std::uint64_t, block_size / 64> listed{};
+  const auto list = [&](std::size_t i, std::uint64_t some) {
+    listed[(i - block.begin) / 64] |= some << (i - block.begin) % 64;
+  };
+
+  Kept crossing;
+  std::size_t crossed = 0;
+  for (std::size_t i = block.begin; i < block.end; i += lanes) {
+    const Picked some{load(positions, i), load(velocities, i), indices_from(i)};
+    unsigned chosen = candidates(stuck, i, block.end);
+    if constexpr (!Alone) {
+      // A bounce off the map may send a particle back as far as another of its moves.
+      const Points from = minus(some.position, times(some.velocity, all(2)));
+      const unsigned others = lanes_in(near_others(search, &map, from, some.position));
+      list(i, chosen & others);
+      chosen &= ~others;
+    }
+    crossed =
+        crossing.add(crossed, some, chosen & ~lanes_in(lookup.undisturbed(some.position, some.velocity)));
+  }
+
+  Kept close;
+  std::size_t near = 0;
+  crossing.pad(crossed);
+  for (std::size_t i = 0; i < crossed; i += lanes) {
+    const Picked some = crossing[i];
+    const Cells cells = lookup.cells_between(minus(some.position, some.velocity), some.position);
+    const Mask lying = some.velocity.y == all(lying_speed);
+    const Mask settled = hn::And(lying, only_floor(cells));
+    near =
+        close.add(near, some,
+                  lanes_in(hn::AndNot(settled, hn::Or(lying, any_solid(cells)))) & lanes_before(crossed, i));
+  }
+
+  close.pad(near);
+  for (std::size_t i = 0; i < near; i += lanes) {
+    unsigned left = lanes_before(near, i);
+    if (search.wall_bounce != nullptr) {
+      const Picked some = close[i];
+      const Cells cells = lookup.cells_between(minus(some.position, some.velocity), some.position);
+      left &= ~lanes_in(bounce_off_walls(*search.wall_bounce, search.radius, map, cells, store, some));
+    }
+    for (; left != 0; left &= left - 1) list(close.index(i + std::countr_zero(left)), 1);
+  }
+
+  for (std::size_t word = 0; word < listed.size(); ++word) {
+    for (std::uint64_t rest = listed[word]; rest != 0; rest &= rest - 1)
+      *indices++ = static_cast<std::uint32_t>(block.begin + word * 64 + std::countr_zero(rest));
+  }
+  return indices;
+}
+
+std::uint32_t* list_with_map(const Search& search, const TileMap& map, const Store& store, Slice slice,
+                             std::uint32_t* indices) {
   const MapLanes lookup(map, search.radius);
-  const WallBounce* const how = search.wall_bounce;
   const bool alone = search.terrains.size() == 1 && search.terrains[0]->size() == 1;
-  std::array<Candidates, 32> candidates;  // NOLINT(*-member-init): written first
-  for (std::size_t i = slice.begin; i < slice.end;) {
-    std::size_t found = 0;
-    for (const std::size_t end = std::min(i + candidates.size() * lanes, slice.end); i < end; i += lanes) {
-      const Points to = load(positions, i);
-      auto& [cells, near_map, first] = candidates[found];
-      cells = lookup.cells_between(minus(to, load(velocities, i)), to);
-      // Deep in the solid there is no surface to bounce off.
-      const Mask buried = hn::RebindMask(floats, (cells.wide | cells.tall) == hn::Zero(bits));
-      near_map = how != nullptr ? hn::AndNot(buried, any_solid(cells)) : any_solid(cells);
-      first = i;
-      found += alone && hn::AllFalse(floats, near_map) ? 0 : 1;
-    }
-    for (auto& [cells, near_map, first] : std::span(candidates).first(found)) {
-      Mask others = hn::FirstN(floats, 0);
-      if (!alone) {
-        const Points to = load(positions, first);
-        // A bounce off the map may send a particle back as far as another of its moves.
-        others = near_others(search, &map, minus(to, times(load(velocities, first), all(2))), to);
-      }
-      if (const Mask chosen = hn::AndNot(others, near_map); how != nullptr && !hn::AllFalse(floats, chosen))
-        near_map = hn::AndNot(bounce_off_walls(*how, map, cells, store, first, chosen), near_map);
-      indices = append(hn::Or(near_map, others), first, slice, indices);
-    }
+  for (std::size_t first = slice.begin; first < slice.end; first += block_size) {
+    const Slice block{first, std::min(first + block_size, slice.end)};
+    indices = (alone ? list_block<true> : list_block<false>)(search, map, lookup, store, block, indices);
   }
   return indices;
 }
@@ -91,17 +151,22 @@ std::uint32_t* list_with_map(const Search& search, const TileMap& map, const Sto
 
 std::size_t list_nearby_lanes(const Search& search, const Store& store, Slice slice, std::uint32_t* indices) {
   for (const Terrain* terrain : search.terrains) {
-    if (!terrain->maps().empty())
+    if (search.for_hits && !terrain->maps().empty())
       return list_with_map(search, *terrain->maps()[0], store, slice, indices) - indices;
   }
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
-  std::uint32_t* end = indices;
+  const float* stuck = search.for_hits && store.has(State::stuck) ? store[State::stuck] : nullptr;
+  std::size_t found = 0;
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
     const Points to = load(positions, i);
-    end = append(near_others(search, nullptr, minus(to, load(velocities, i)), to), i, slice, end);
+    const Mask near = near_others(search, nullptr, minus(to, load(velocities, i)), to);
+    if (hn::AllFalse(floats, near)) continue;
+    const unsigned chosen = lanes_in(near) & candidates(stuck, i, slice.end);
+    hn::StoreU(hn::BitCast(bits, packed(indices_from(i), chosen)), bits, indices + found);
+    found += hwy::PopCount(chosen);
   }
-  return end - indices;
+  return found;
 }
 
 }  // namespace kagari::particles::HWY_NAMESPACE

@@ -14,14 +14,17 @@ struct WallBounce {
   static constexpr float least_rebound = 1.0F / 1024;
 
   const LayerSpec& spec;
-  float radius = 0;
   float resting_speed = 0;
   bool only_resting = false;  ///< Leaves real hits to the caller, who has to report them.
+  bool may_lie = false;       ///< Whether those that rest on a floor get the `lying_speed`.
 };
 
 struct Search {
   std::span<const Terrain* const> terrains;
   float radius = 0;
+  bool for_hits =
+      false;        ///< Leaves out those that are stuck, or that cannot have crossed the side of a tile.
+  float reach = 0;  ///< How far the obstacles have moved.
   const WallBounce* wall_bounce = nullptr;  ///< If given, the particles that it deals with are not listed.
 };
 

@@ -32,11 +32,10 @@ std::size_t close_gaps(float* column, Slice slice, const std::uint8_t* marks) {
   std::size_t kept = slice.begin;
   std::size_t i = slice.begin;
   for (; i < slice.end; i += lanes) {
-    const std::uint8_t dead[8] = {static_cast<std::uint8_t>(marks[i / 8] >> (i % 8)),  // NOLINT(*-c-arrays)
-                                  lanes > 8 ? marks[i / 8 + 1] : std::uint8_t{0}};
-    const Mask alive = hn::Not(hn::LoadMaskBits(floats, dead));
-    save(hn::Compress(load(column + i), alive), column + kept);
-    kept += hn::CountTrue(floats, alive);
+    const unsigned dead = lanes > 8 ? marks[i / 8] | marks[i / 8 + 1] << 8U : marks[i / 8] >> (i % 8);
+    const unsigned alive = ~dead & ((1U << lanes) - 1);
+    save(packed(load(column + i), alive), column + kept);
+    kept += hwy::PopCount(alive);
   }
   return kept - (i - slice.end);
 }

@@ -152,12 +152,14 @@ std::optional<Contact> Solid::contact(const Sweep& sweep) const {
   const float radius = radius_ + sweep.radius;
   const float reach = radius + sweep.skin;
   const auto [distance, normal] = nearest_to(sweep.from);
-  if (distance < radius - sweep.skin) return Contact{0, sweep.from + normal * (reach - distance), normal};
+  if (distance < radius - sweep.skin)
+    return Contact{0, sweep.from + normal * (reach - distance), normal, true};
   if (distance <= reach) {
     // A particle born right on a line may leave by either side.
     const bool on_a_line = sides_.size() <= 2 && distance < sweep.skin / 4;
     if (on_a_line || dot(sweep.move, normal) >= 0) return std::nullopt;
-    return Contact{0, sweep.from + normal * (reach - distance), normal};
+    // By little enough not to put it through another surface that it rests on.
+    return Contact{0, sweep.from + normal * std::min(reach - distance, sweep.skin / 4), normal};
   }
 
   Contact first{never};

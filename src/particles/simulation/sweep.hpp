@@ -25,6 +25,7 @@ struct Contact {
   float time = 0;  ///< Share of the move.
   Vec2 position;
   Vec2 normal;  ///< Out of the obstacle.
+  bool from_inside = false;
 };
 
 /// A box with upright sides.

@@ -1,6 +1,7 @@
 #include "particles/simulation/terrain.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <tuple>
 
 #include "collision/bounds.hpp"
@@ -17,9 +18,16 @@ collision::Bounds bounds_of(const Extent& extent) {
 
 }  // namespace
 
+std::uint64_t next_revision() {
+  static std::atomic<std::uint64_t> last{0};
+  return ++last;
+}
+
 void Terrain::assign(std::span<const Obstacle> obstacles) {
   if (std::ranges::equal(obstacles, obstacles_)) return;
   Terrain fresh;
+  fresh.revision_ = next_revision();
+  fresh.memo_ = std::make_unique<Memo>();
   fresh.obstacles_.assign(obstacles.begin(), obstacles.end());
   for (std::size_t i = 0; i < obstacles.size(); ++i) {
     if (const TileMap* map = obstacles[i].map()) {
@@ -57,17 +65,46 @@ void Terrain::each_solid_near(const Extent& area, const Visit& visit) const {
   for (const std::uint32_t i : found) visit(i);
 }
 
-std::optional<Terrain::Hit> Terrain::first_hit(const Sweep& sweep) const {
+std::optional<Terrain::Hit> Terrain::first_hit(const Path& path) const {
+  const Sweep& sweep = path.sweep;
   std::optional<Hit> first;
-  const auto consider = [&](const std::optional<Contact>& contact, std::size_t obstacle) {
+  const auto consider = [&](const std::optional<Contact>& contact, std::size_t obstacle, Vec2 drift) {
     if (contact &&
         (!first || std::tie(contact->time, obstacle) < std::tie(first->contact.time, first->obstacle)))
-      first = {*contact, obstacle};
+      first = {*contact, obstacle, drift};
   };
-  each_solid_near(Extent::of(sweep),
-                  [&](std::size_t i) { consider(solids_[i].contact(sweep), solid_indices_[i]); });
-  for (std::size_t i = 0; i < maps_.size(); ++i) consider(contact_with(*maps_[i], sweep), map_indices_[i]);
+  const Extent area = Extent::of(sweep);
+  const float reach = path.shifts != nullptr ? path.shifts->reach : 0;
+  each_solid_near({area.low - Vec2{reach, reach}, area.high + Vec2{reach, reach}}, [&](std::size_t i) {
+    const std::size_t obstacle = solid_indices_[i];
+    if (obstacle == path.ignored) return;
+    if (path.shifts == nullptr || !path.shifts->by_obstacle[obstacle].any)
+      return consider(solids_[i].contact(sweep), obstacle, {});
+    // As the obstacle sees it, the particle comes from where the obstacle would have carried it.
+    const Vec2 drift = path.shifts->by_obstacle[obstacle](sweep.from) - sweep.from;
+    const Vec2 carried = drift * path.time;
+    consider(solids_[i].contact({sweep.from + carried, sweep.move - carried, sweep.radius}), obstacle, drift);
+  });
+  for (std::size_t i = 0; i < maps_.size(); ++i)
+    consider(contact_with(*maps_[i], sweep), map_indices_[i], {});
   return first;
+}
+
+std::shared_ptr<const Poses> Terrain::poses() const {
+  const std::scoped_lock lock(memo_->mutex);
+  if (!memo_->poses) memo_->poses = std::make_shared<Poses>(obstacles_);
+  return memo_->poses;
+}
+
+std::shared_ptr<const Shifts> Terrain::shifts(
+    const std::vector<std::uint64_t>& question,
+    const std::function<std::shared_ptr<const Shifts>()>& answer) const {
+  const std::scoped_lock lock(memo_->mutex);
+  if (memo_->question != question) {
+    memo_->shifts = answer();
+    memo_->question = question;
+  }
+  return memo_->shifts;
 }
 
 bool Terrain::touches(Vec2 point, float radius) const {

@@ -9,6 +9,7 @@
 #include <cmath>
 
 #include "particles/lanes-inl.hpp"
+#include "particles/simulation/motion.hpp"
 #include "particles/simulation/nearby.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -56,7 +57,24 @@ class MapLanes {
     return {left, top, wide, tall, hn::IfThenElse(((wide | tall) | most) == most, solid, all_bits(~0U))};
   }
 
+  /// Those that have kept well inside one cell, and so need no look at the map. One that lies on a floor need
+  /// only keep to its column, or not move.
+  [[nodiscard]] HWY_INLINE Mask undisturbed(const Points& to, const Points& velocity) const {
+    const Points from = minus(to, velocity);
+    const Mask in_column = in_one_cell(from.x, to.x, per_pixel_.x, low_.x, high_.x);
+    const Mask in_row = in_one_cell(from.y, to.y, per_pixel_.y, low_.y, high_.y);
+    const Mask lying = velocity.y == all(lying_speed);
+    const Mask still = hn::Abs(velocity.x) <= all(-lying_speed);
+    return hn::Or(hn::And(in_column, hn::Or(in_row, lying)), hn::And(lying, still));
+  }
+
  private:
+  static HWY_INLINE Mask in_one_cell(Floats from, Floats to, float per_pixel, float low, float high) {
+    const Floats rounder = all(0x1.8p23F);
+    return hn::Min(from, to) * all(per_pixel) + all(low) + rounder ==
+           hn::Max(from, to) * all(per_pixel) + all(high) + rounder;
+  }
+
   static HWY_INLINE Bits cell(Floats pixels, float per_pixel, float offset, float last) {
     return rounded(clamped(pixels * all(per_pixel) + all(offset), 0, last));
   }
@@ -70,76 +88,116 @@ class MapLanes {
   const std::uint32_t* neighbourhoods_;
 };
 
+HWY_INLINE Mask equal(Bits a, Bits b) { return hn::RebindMask(floats, a == b); }
+HWY_INLINE Mask any_solid(const Cells& cells) { return hn::Not(equal(cells.solid, hn::Zero(bits))); }
+HWY_INLINE Bits top_row_of(const Cells& cells) {
+  return (all_bits(2) << (cells.wide & all_bits(3))) - all_bits(1);
+}
+HWY_INLINE Bits bits_to_bottom_row(const Cells& cells) { return hn::ShiftLeft<2>(cells.tall & all_bits(3)); }
+
+/// Where the bottom row is solid, and there are open cells over it and nothing else.
+HWY_INLINE Mask only_floor(const Cells& cells) {
+  return hn::AndNot(equal(cells.tall, hn::Zero(bits)),
+                    equal(cells.solid, top_row_of(cells) << bits_to_bottom_row(cells)));
+}
+
 /// A straight wall that is all the solid there is around a particle.
 struct Wall {
   Mask found;
+  Mask floor;
   Mask level;    ///< A floor or a ceiling.
   Floats ahead;  ///< 1 if it is below or to the right, else -1.
   Floats plane;  ///< Its y if level, else its x.
+  Floats room;   ///< How far the cells before it are known to be open.
 
   /// (across the wall, along it) from (x, y), and back.
   [[nodiscard]] HWY_INLINE Points swapped(const Points& a) const { return either(level, {a.y, a.x}, a); }
 };
 
 HWY_INLINE Wall wall_in(const TileMap& map, const Cells& cells) {
-  const auto equal = [](Bits a, Bits b) HWY_ATTR { return hn::RebindMask(floats, a == b); };
-  const Bits one = all_bits(1);
-  const Bits top_row = hn::ShiftLeft<1>(cells.wide) | one;
-  const Bits left_column = hn::ShiftLeft<TileMap::reach>(cells.tall) | one;
-  const Mask floor = equal(cells.solid, hn::ShiftLeft<TileMap::reach>(top_row));
-  const Mask right = equal(cells.solid, hn::ShiftLeft<1>(left_column));
-  const Mask level = hn::And(equal(cells.tall, one), hn::Or(floor, equal(cells.solid, top_row)));
-  const Mask upright = hn::And(equal(cells.wide, one), hn::Or(right, equal(cells.solid, left_column)));
-  const auto boundary_after = [](Bits cell, float origin, float size) HWY_ATTR {
-    return all(origin) +
-           (hn::ConvertTo(floats, hn::BitCast(ints, cell)) - all(TileMap::reach - 1)) * all(size);
+  const Bits left_column = ((all_bits(2) << bits_to_bottom_row(cells)) - all_bits(1)) & all_bits(0x1111);
+  const Mask thin = equal(cells.wide, hn::Zero(bits));
+  const Mask floor = only_floor(cells);
+  const Mask ceiling = hn::AndNot(equal(cells.tall, hn::Zero(bits)), equal(cells.solid, top_row_of(cells)));
+  const Mask right = hn::AndNot(thin, equal(cells.solid, left_column << (cells.wide & all_bits(3))));
+  const Mask left = hn::AndNot(thin, equal(cells.solid, left_column));
+  const Mask level = hn::Or(floor, ceiling);
+  const Mask last = hn::Or(floor, right);
+  const auto across = [&](Bits y, Bits x) HWY_ATTR {
+    return hn::ConvertTo(floats, hn::BitCast(ints, hn::IfThenElse(hn::RebindMask(bits, level), y, x)));
   };
-  return {hn::And(hn::Or(level, upright), equal(cells.wide | cells.tall, one)), level,
-          hn::IfThenElse(hn::Or(floor, right), all(1), all(-1)),
-          hn::IfThenElse(level, boundary_after(cells.top, map.top_left().y, map.tile_size().y),
-                         boundary_after(cells.left, map.top_left().x, map.tile_size().x))};
+  const Floats open = across(cells.tall, cells.wide);
+  const Floats size = hn::IfThenElse(level, all(map.tile_size().y), all(map.tile_size().x));
+  const Floats origin = hn::IfThenElse(level, all(map.top_left().y), all(map.top_left().x));
+  const Floats line =
+      across(cells.top, cells.left) + hn::IfThenElse(last, open, all(1)) - all(TileMap::reach);
+  return {hn::Or(level, hn::Or(left, right)),
+          floor,
+          level,
+          hn::IfThenElse(last, all(1), all(-1)),
+          origin + line * size,
+          open * size};
 }
 
-/// Does for the `chosen` particles that are at a straight wall just what a Collider would, and returns the
-/// lanes that it has settled. Those that lie on a floor are there in every frame, and can be most of all.
-HWY_INLINE Mask bounce_off_walls(const WallBounce& how, const TileMap& map, const Cells& cells,
-                                 const Store& store, std::size_t i, Mask chosen) {
+/// Some particles from anywhere in a store.
+struct Picked {
+  Points position;
+  Points velocity;
+  Ints index;
+};
+
+HWY_INLINE void scatter(const Points& points, Pair to, Ints index) {
+  hn::ScatterIndex(points.x, floats, to.x, index);
+  hn::ScatterIndex(points.y, floats, to.y, index);
+}
+
+/// Does for the particles that are at a straight wall just what a Collider would, and returns the lanes that
+/// it has dealt with.
+HWY_INLINE Mask bounce_off_walls(const WallBounce& how, float radius, const TileMap& map, const Cells& cells,
+                                 const Store& store, const Picked& picked) {
   const Wall wall = wall_in(map, cells);
-  const Points position = load(store.pair(State::x), i);
-  const Points velocity = load(store.pair(State::velocity_x), i);
-  const Points start = minus(position, velocity);
+  const Points velocity = picked.velocity;
+  const Points start = minus(picked.position, velocity);
   const Floats size = hn::Abs(start.x) + hn::Abs(start.y) + hn::Abs(velocity.x) + hn::Abs(velocity.y);
   const Floats skin = hn::Max(all(Sweep::least_skin), size * all(Sweep::skin_per_pixel));
-  const Floats reach = all(how.radius) + skin;
+  const Floats reach = all(radius) + skin;
   const Floats into = wall.swapped(velocity).x * wall.ahead;
   const Floats gap = (wall.plane - wall.swapped(start).x) * wall.ahead;
   const Floats time = hn::Max(gap - reach, all(0)) / into;
   const Mask hit = hn::And(hn::And(into > all(0), gap >= hn::Neg(skin)), time <= all(1));
   const Mask resting = into <= all(how.resting_speed);
+  const Track& bounciness = how.spec.motion.bounce;
+  const Bits seed = bounciness.differs
+                        ? hn::BitCast(bits, hn::GatherIndex(floats, store[State::seed], picked.index))
+                        : hn::Zero(bits);
+  const Floats bounce = hn::IfThenZeroElse(resting, Moment{all(0), seed}(bounciness));
 
-  // It must not bounce so far as to reach the other side of its cell.
-  const Mask has_room = into + reach * all(2) + all(0.25F) < wall.swapped(all(map.tile_size())).x;
-  Mask settled = hn::And(hn::And(chosen, wall.found), has_room);
-  if (how.only_resting) settled = hn::AndNot(hn::AndNot(resting, hit), settled);
-  const Mask bounces = hn::And(settled, hit);
+  Mask simple = into * bounce + reach * all(2) + all(0.25F) < wall.room;
+  if (how.only_resting) simple = hn::And(simple, resting);
+  const Mask done = hn::AndNot(hn::Or(hn::AndNot(simple, hit), velocity.y == all(lying_speed)), wall.found);
+  const Mask bounces = hn::And(done, hit);
 
-  const Floats bounce =
-      hn::IfThenZeroElse(resting, Moment{all(0), seeds_of(store, i)}(how.spec.motion.bounce));
-  const auto rebound = [&](State state) HWY_ATTR {
-    const Points before = load(store.pair(state), i);
+  const auto rebound = [&](const Points& before) HWY_ATTR {
     const Points turned = wall.swapped(before);
     const Floats inward = turned.x * wall.ahead;
     const Points after{hn::Neg(wall.ahead) * hn::Max(inward * bounce, all(WallBounce::least_rebound)),
                        turned.y * all(1 - how.spec.def.grip)};
-    save(either(hn::And(bounces, inward > all(0)), wall.swapped(after), before), store.pair(state), i);
+    return either(hn::And(bounces, inward > all(0)), wall.swapped(after), before);
   };
-  rebound(State::velocity_x);
-  if (store.has(State::free_x)) rebound(State::free_x);
-  if (store.has(State::heading_x)) rebound(State::heading_x);
-  const Points rest_of_the_way = times(load(store.pair(State::velocity_x), i), all(1) - time);
-  save(either(bounces, plus(plus(start, times(velocity, time)), rest_of_the_way), position),
-       store.pair(State::x), i);
-  return settled;
+  for (const State state : {State::free_x, State::heading_x}) {
+    if (!store.has(state)) continue;
+    const Pair pair = store.pair(state);
+    scatter(rebound({hn::GatherIndex(floats, pair.x, picked.index),
+                     hn::GatherIndex(floats, pair.y, picked.index)}),
+            pair, picked.index);
+  }
+  Points after = rebound(velocity);
+  if (how.may_lie)
+    after.y = hn::IfThenElse(hn::And(bounces, hn::And(resting, wall.floor)), all(lying_speed), after.y);
+  scatter(after, store.pair(State::velocity_x), picked.index);
+  const Points end = plus(plus(start, times(velocity, time)), times(after, all(1) - time));
+  scatter(either(bounces, end, picked.position), store.pair(State::x), picked.index);
+  return done;
 }
 
 }  // namespace kagari::particles::HWY_NAMESPACE
