@@ -13,6 +13,7 @@ module Kagari
         'run' => 'run a game, with a window or without',
         'new' => 'make a new game in a folder of its own',
         'preview' => 'play a particle effect, and reload it on every save',
+        'pack' => 'make a zip of a game, which runs where there is no Ruby',
         'doctor' => 'check the display, sound and fonts, and say what to install'
       }.freeze
 

@@ -77,7 +77,9 @@ module Kagari
 
           def renderer
             chosen = ENV.fetch('KAGARI_RENDERER', '')
-            return "#{Renderers.current}, since KAGARI_RENDERER is #{chosen}" unless chosen.match?(/\A(auto)?\z/i)
+            unless chosen.match?(/\A(auto)?\z/i)
+              return "#{Renderers.current}, since KAGARI_RENDERER is #{chosen}"
+            end
 
             "GPU, since #{ask_driver('gpu')} is hardware and draws the test picture rightly"
           rescue Failure => e

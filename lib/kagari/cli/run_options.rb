@@ -25,8 +25,15 @@ module Kagari
           [LIBRARY, *(File.dirname(extension) if extension)].map { "-I#{_1}" }
         end
 
-        def initialize(usage)
-          @usage = usage
+        def self.encoding_named(word)
+          encoding = Encoding.list.find { |each| each.names.any? { |name| name.casecmp?(word) } }
+          return encoding.name if encoding&.ascii_compatible?
+
+          raise Failure, "-E must name an encoding, such as cp932 or utf-8, not #{word.inspect}"
+        end
+
+        def initialize(usage, program: 'kagari')
+          @usage = "#{program} #{usage}"
           @operands = []
           @script_arguments = []
           @libraries = []
@@ -55,10 +62,22 @@ module Kagari
           exec(@environment, RbConfig.ruby, *flags, '--', script, *arguments, *@script_arguments)
         end
 
+        # For a packed game, which is already the process that it is to be. Returns the game's arguments.
+        def adopt
+          late = @operands.first || ('-r' if @libraries.any?) || ('-E' if @settings[:encoding])
+          raise Failure, "a packed game does not take #{late}; its own arguments go after `--`" if late
+
+          ENV.update(@environment)
+          @settings[:input] &&= File.absolute_path(@settings[:input].to_s)
+          check_outputs({})
+          ENV[Internal::Run::Settings::VARIABLE] = Internal::Run::Settings.encode(@settings)
+          @script_arguments
+        end
+
         private
 
         def parser
-          OptionParser.new("Usage: kagari #{@usage} [options] [-- ARGS]", 24, '  ') do |flags|
+          OptionParser.new("Usage: #{@usage} [options] [-- ARGS]", 24, '  ') do |flags|
             flags.version = VERSION
             flags.separator ''
             define_running(flags)
@@ -71,7 +90,7 @@ module Kagari
         def define_running(flags)
           flags.on('-r', '--require LIB', 'load a library first; may be repeated') { add_library(_1) }
           flags.on('-E', '--encoding NAME', 'read data files in this encoding, such as cp932') do |name|
-            choose_encoding(name)
+            @settings[:encoding] = RunOptions.encoding_named(name)
           end
           flags.on('--headless', 'use no display or sound, and never wait') do
             @environment['KAGARI_HEADLESS'] = '1'
@@ -102,7 +121,7 @@ module Kagari
 
         def library?(name)
           File.file?(File.join(LIBRARY, "#{name.delete_suffix('.rb')}.rb")) ||
-            $LOAD_PATH.resolve_feature_path(name) || Gem::Specification.find_by_path(name)
+            $LOAD_PATH.resolve_feature_path(name) || (defined?(Gem) && Gem::Specification.find_by_path(name))
         end
 
         def choose_renderer(word)
@@ -112,13 +131,6 @@ module Kagari
           end
 
           @environment['KAGARI_RENDERER'] = name
-        end
-
-        def choose_encoding(word)
-          encoding = Encoding.list.find { |each| each.names.any? { |name| name.casecmp?(word) } }
-          return @settings[:encoding] = encoding.name if encoding&.ascii_compatible?
-
-          raise Failure, "-E must name an encoding, such as cp932 or utf-8, not #{word.inspect}"
         end
 
         def set_number(name, word, range)

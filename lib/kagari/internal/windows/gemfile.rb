@@ -37,9 +37,12 @@ module Kagari
           end
         end
 
-        Bundler::Dsl.prepend(Dsl)
-        Bundler::Definition.prepend(Definition)
-        Bundler::Runtime.prepend(Runtime)
+        # A packed game has a stand-in for Bundler, which reads no Gemfile.
+        if Bundler.const_defined?(:Dsl, false)
+          Bundler::Dsl.prepend(Dsl)
+          Bundler::Definition.prepend(Definition)
+          Bundler::Runtime.prepend(Runtime)
+        end
       end
     end
   end
