@@ -30,7 +30,7 @@ module Kagari
       end
 
       # The system's words, without Ruby's.
-      def self.reason(error) = SystemCallError.new(nil, error.errno).message
+      def self.reason(error) = error.message.b.sub(/ (@|-) .*/m, '')
     end
   end
 end

@@ -18,7 +18,7 @@ module Kagari
         class << self
           def needed_by(game)
             fonts = FONTS.select { |_, names| game.scripts.mention?(names) }.keys
-            [DEFAULT_FONT, *fonts, *(SOUND_FONT if midi?(game))]
+            [DEFAULT_FONT, *fonts, (SOUND_FONT if midi?(game))].compact
           end
 
           private

@@ -91,9 +91,8 @@ module Kagari
         def ours_or_rubys?(gem) = gem.default? || OURS.include?(gem.name)
 
         def installed(name, requirements)
-          Gem::Specification.find_all_by_name(name, *requirements).max_by(&:version)&.then do |spec|
-            Entry.new(Entry.describe(spec))
-          end
+          spec = Gem::Specification.find_all_by_name(name, *requirements).max_by(&:version)
+          Entry.new(Entry.describe(spec)) if spec
         end
 
         # In a process of its own, since Bundler takes RubyGems over. A Gemfile may print, so the answer is

@@ -18,7 +18,7 @@ module Kagari
 
           def folder? = !@path && !@bytes
           def mode = @executable || folder? ? 0o755 : 0o644
-          def size = @path ? File.size(@path) : @bytes.to_s.bytesize
+          def size = @path&.then { File.size(_1) } || @bytes.to_s.bytesize
 
           def write_to(file)
             path = @path or return file.write(@bytes)

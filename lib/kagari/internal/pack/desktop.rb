@@ -95,7 +95,7 @@ module Kagari
         def manifest(files)
           paths = needs.gems.keys.flat_map { |gem| gem.load_paths.map { "#{GEMS}/#{gem.full_name}/#{_1}" } }
           rows = { 'name' => [@game.name], 'mark' => [@game.identity.mark], 'script' => [@game.script],
-                   'build' => [SecureRandom.hex(8)], 'encoding' => [*@game.encoding],
+                   'build' => [SecureRandom.hex(8)], 'encoding' => [@game.encoding].compact,
                    'rubygems' => [needs.rubygems?.to_s], 'load_path' => paths, 'require' => needs.automatic,
                    'file' => [*files, Packed::Manifest::PATH] }
           Packed::Manifest.new(rows.flat_map { |key, values| values.map { [key, _1] } })

@@ -58,7 +58,8 @@ module Kagari
         def with_resources(resources)
           address = long(IMAGE_SIZE)
           section = section_of(resources, address)
-          file, data = [@bytes, section].map { padded(_1, long(FILE_ALIGNMENT)) }
+          file = padded(@bytes, long(FILE_ALIGNMENT))
+          data = padded(section, long(FILE_ALIGNMENT))
           header = ['.rsrc', section.size, address, data.size, file.size, READABLE_DATA].pack('a8V4x12V')
           { SECTION_COUNT => [short(SECTION_COUNT) + 1].pack('v'), CHECKSUM => [0].pack('V'),
             IMAGE_SIZE => [address + aligned(section.size, long(MEMORY_ALIGNMENT))].pack('V'),
@@ -87,7 +88,7 @@ module Kagari
         def section_of(resources, address)
           section = table(resources.keys)
           resources.each_value.with_index do |items, type|
-            numbers = link(section, 0, type, table(1..items.size))
+            numbers = link(section, 0, type, table((1..items.size).to_a))
             items.each_with_index do |data, index|
               languages = link(section, numbers, index, table([ENGLISH]))
               entry = [address + section.size + 16, data.bytesize, 0, 0].pack('V4')
@@ -97,7 +98,7 @@ module Kagari
           section
         end
 
-        def table(numbers) = [numbers.count].pack('x14v') + numbers.map { [_1].pack('Vx4') }.join
+        def table(numbers) = [numbers.size].pack('x14v') + numbers.map { [_1].pack('Vx4') }.join
 
         # Appends the bytes, and has a row of the table at +parent+ point to them. Returns where they are.
         def link(section, parent, index, bytes, flag = SUBTABLE)

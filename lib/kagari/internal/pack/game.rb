@@ -89,7 +89,7 @@ module Kagari
         def personal_folders
           homes = ENV.values_at('HOME', 'USERPROFILE', 'OneDrive').compact.map { Pack.utf8(_1) }
           homes.product(['', 'Desktop', 'Documents', 'Downloads', 'デスクトップ', 'ドキュメント', 'ダウンロード'])
-               .map { File.join(_1) } << '/'
+               .map { |home, name| File.join(home, name) } << '/'
         end
 
         def natural_name

@@ -40,10 +40,11 @@ module Kagari
           count = bytes[4, 2].to_s.unpack1('v').to_i
           damaged if count.zero? || bytes.size < 6 + (count * 16)
           Array.new(count) do |index|
-            row, offset = bytes.unpack('a12V', offset: 6 + (index * 16))
-            size = row.unpack1('V', offset: 8)
+            row = bytes[6 + (index * 16), 16].to_s
+            size = row.unpack1('V', offset: 8).to_i
+            offset = row.unpack1('V', offset: 12).to_i
             damaged if size.zero? || offset + size > bytes.size
-            [row, bytes[offset, size]]
+            [row[0, 12].to_s, bytes[offset, size].to_s]
           end
         end
 
@@ -67,16 +68,18 @@ module Kagari
         # Rows of RGBA. The picture is centred in a square, and pixel art stays sharp.
         def scaled(picture, size)
           side = [picture.width, picture.height].max
-          samples = (([side, SAMPLES_ACROSS].min + size - 1) / size).clamp(1, 8)
-          columns, rows = [picture.width, picture.height].map do |length|
-            Array.new(size * samples) do
-              (((2 * _1) + 1) * side / (2 * size * samples)) - ((side - length) / 2)
-            end
-                 .each_slice(samples).to_a
-          end
-          rows.map do |ys|
+          columns = samples(picture.width, side, size)
+          samples(picture.height, side, size).map do |ys|
             columns.flat_map { |xs| average(xs.product(ys).map { |x, y| picture[x, y] }) }.pack('C*')
           end
+        end
+
+        # Along one axis, the places in the picture that each pixel of the icon is made from.
+        def samples(length, side, size)
+          count = [side, SAMPLES_ACROSS].min.fdiv(size).ceil.clamp(1, 8)
+          margin = (side - length) / 2
+          places = Array.new(size * count) { ((_1 + 0.5) * side / (size * count)).floor - margin }
+          places.each_slice(count).to_a
         end
 
         def average(pixels)

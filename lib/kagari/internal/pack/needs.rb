@@ -97,9 +97,8 @@ module Kagari
 
         def take_dependencies(gem, why, certain)
           @available.dependencies_of(gem).each do |name, other|
-            usable = other && !other.default?
-            next take(other, "#{why} #{name}", certain) if usable && !(other.native? && in_ruby?(name))
-            next if in_ruby?(name)
+            next if in_ruby?(name) && (!other || other.default? || other.native?)
+            next take(other, "#{why} #{name}", certain) if other && !other.default?
 
             complain("#{why} #{name}, which is #{other ? 'not in the packed Ruby' : 'not installed'}",
                      certain)

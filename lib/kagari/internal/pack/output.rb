@@ -98,6 +98,7 @@ module Kagari
         # Windows refuses to rename the folder of a game that is running.
         def swap
           expect_ours
+          # @type var moves: Array[[String, String]]
           moves = [[folder, "#{@draft}/old"], ["#{@draft}/new", folder], ["#{@draft}/new.zip", zip]]
           moves.shift unless there?(folder)
           done = []

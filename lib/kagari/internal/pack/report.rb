@@ -30,7 +30,8 @@ module Kagari
 
           def additions(target)
             { 'libraries' => target.needs.standard.names, 'gems' => target.needs.gems.keys.map(&:to_s),
-              'assets' => target.assets.keys, 'icon' => [*target.icon&.to_s], 'saves in' => [target.saves] }
+              'assets' => target.assets.keys, 'icon' => [target.icon&.to_s].compact,
+              'saves in' => [target.saves] }
           end
 
           def row(label, words, note = '')

@@ -15,7 +15,7 @@ module Kagari
           return unless File.file?(path) && File.binread(path, HEADING.size) == HEADING
 
           lines = File.readlines(path, chomp: true, encoding: Encoding::UTF_8).drop(1)
-          new(lines.map { _1.scrub.partition(' ').values_at(0, 2) })
+          new(lines.map { _1.scrub.split(/ /, 2) })
         end
 
         def initialize(rows)

@@ -30,7 +30,7 @@ module Kagari
         end
 
         def update(script)
-          File.open(File.join(@home, 'version.txt'), File::RDWR | File::CREAT, binmode: true) do |record|
+          File.open(File.join(@home, 'version.txt'), File::RDWR | File::CREAT) do |record|
             record.flock(File::LOCK_EX)
             folders, files = entries.partition { File.directory?("#{@source}/#{_1}") }
             version = version_of(files)
@@ -78,7 +78,9 @@ module Kagari
 
         def retire(name, shipped, current)
           path = "#{@folder}/#{name}"
-          held = digest(path) if File.file?(path)
+          return unless File.file?(path)
+
+          held = digest(path)
           return if held == current || !shipped.include?(held)
 
           File.delete(path)
