@@ -13,7 +13,8 @@ module Bench
 
     attr_reader :world
 
-    def initialize(image, count, emitters: 1, **changes)
+    def initialize(image, count, emitters: 1, shader: nil, **changes)
+      @shader = shader
       @emitters = emitters
       @changes = changes
       super(image, count)
@@ -53,7 +54,9 @@ module Bench
       @world = Kagari::World.new
       effect = Kagari::Effect.new(image: @image, shape: { rectangle: [WIDTH, HEIGHT] }, speed: 0..SPEED,
                                   life: LIFE, alpha: { 0 => ALPHA, 1 => 0 }, **@changes)
-      @emitters.times { |seed| effect.burst(@count / @emitters, at: [320, 240], world:, seed:) }
+      @emitters.times do |seed|
+        effect.burst(@count / @emitters, at: [320, 240], world:, seed:).shader = @shader
+      end
     end
   end
 end

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative '../lib/effect_cloud'
 require_relative '../lib/renderers'
 
 EFFECT = <<~HLSL
@@ -85,6 +86,45 @@ Bench.workload('ready-made') do
     shader = kind.new
     # Drawing the scene again keeps the last frame's result from being used.
     compare("#{kind} over a scene") { SCREEN.draw_shader(0, 0, BETWEEN.draw(0, 0, PICTURE), shader) }
+  end
+end
+
+Bench.workload('full HD') do
+  picture = discs(1920, 1080, 4)
+  scene, screen = Array.new(2) { RenderTarget.new(1920, 1080, C_BLACK) }
+  plain = Bench.time { screen.draw(0, 0, scene.draw(0, 0, picture)).update }
+  [Kagari::Glow, Kagari::Blur].each do |kind|
+    shader = kind.new
+    time = Bench.time { screen.draw_shader(0, 0, scene.draw(0, 0, picture), shader).update }
+    shown = screen.to_image
+    Bench.check((0...1080).count { shown[_1, _1] != picture[_1, _1] } > 30, "#{kind} changed nothing")
+    Bench.compare("1920x1080, #{kind} over a scene", time, { 'with no shader' => plain })
+  end
+end
+
+GREY = Shader::Core.new(<<~HLSL)
+  sampler image;
+  float4 grey(float2 uv : TEXCOORD0) : COLOR0 {
+    float4 color = tex2D(image, uv);
+    return float4(dot(color.rgb, float3(0.3, 0.6, 0.1)).xxx, color.a);
+  }
+  technique { pass { PixelShader = compile ps_2_0 grey(); } }
+HLSL
+LIVELY = { rotation: 0..360, scale: 0.5..1.5, life: 40..400, color: { 0 => C_YELLOW, 0.1 => C_RED } }.freeze
+
+{ '100,000 of 3x3' => [Bench::Cloud.spark, 100_000, { color: C_YELLOW }],
+  'the same, turned, scaled and changing colour' => [Bench::Cloud.spark, 100_000, LIVELY],
+  '10,000 of 32x32, likewise' => [Bench::Cloud.puff, 10_000, LIVELY] }.each do |title, (image, count, changes)|
+  Bench.workload('shaded emitters') do
+    plain = Bench::EffectCloud.new(image, count, **changes)
+    peers = { 'with no shader' => plain.measure(15)[:draw] }
+    { 'Flash' => Kagari::Flash.new(amount: 0.5), 'a grey shader' => Shader.new(GREY) }.each do |name, shader|
+      cloud = Bench::EffectCloud.new(image, count, shader:, **changes)
+      time = cloud.measure(15)[:draw]
+      rows = [cloud, plain].map(&:picture).map { |shown| Array.new(640) { shown[_1, 240] } }
+      Bench.check(rows.first != rows.last && rows.first.uniq.size > 9, "#{name} changed nothing")
+      Bench.compare("#{title}, with #{name}", time, peers, goals: { 'with no shader' => 0.25 })
+    end
   end
 end
 

@@ -38,10 +38,11 @@ Image test_picture(Device& device) {
   for (int y = 0; y < 8; ++y) {
     for (int x = 0; x < 8; ++x) image.set_pixel(x, y, Color::from_argb(255 - 16 * y, 32 * x, 200, 24 * y));
   }
-  const std::array<float, 2> x{36, 52};
-  const std::array<float, 2> y{4, 8};
-  const std::array<float, 2> quarter_turns{90, 180};
-  const std::array colors{colors::yellow, colors::cyan};
+  // Enough to be instanced, though all but two are clear.
+  const std::array<float, 100> x{36, 52};
+  const std::array<float, 100> y{4, 8};
+  const std::array<float, 100> quarter_turns{90, 180};
+  const std::array<Color, 100> colors{colors::yellow, colors::cyan};
   const std::array<Vertex, 3> triangle{{{{0, 40}, {}, colors::red}, {{33, 40}, {}, colors::blue}, {{0, 57}}}};
 
   DrawList list;
@@ -50,7 +51,8 @@ Image test_picture(Device& device) {
   list.add_sprite(image, Affine::translation({24, 24}),
                   {.shading = std::make_shared<Shading>(Flash{.amount = 0.5F})}, 0);
   list.add_particles({.image = image, .x = x, .y = y, .color = colors}, {}, 0);
-  list.add_particles({.image = image, .offset = {0, 30}, .x = x, .y = y, .angle = quarter_turns}, {}, 0);
+  list.add_particles(
+      {.image = image, .offset = {0, 30}, .x = x, .y = y, .color = colors, .angle = quarter_turns}, {}, 0);
   list.set_view({2, 42, 20, 20}, false);
   list.add_triangles({}, triangle, {}, 0);
   const Image first(64, 64);

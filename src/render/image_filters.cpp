@@ -30,9 +30,24 @@ bool fills(const Command& sprite, Vec2 size) {
          transform.origin.y <= 0 && far_corner.x >= size.x && far_corner.y >= size.y;
 }
 
+// Whether the target becomes a copy of the command's image, if that is opaque.
+bool replaces(const Command& command, Vec2 size) {
+  const Paint& paint = command.paint;
+  const Affine& transform = command.transform;
+  return command.kind == Command::Kind::sprite && command.image.size() == size &&
+         command.clip == Command::unclipped && transform.x_axis == Vec2{1, 0} &&
+         transform.y_axis == Vec2{0, 1} && transform.origin == Vec2{} && paint.tint == colors::white &&
+         !paint.silhouette && (paint.blend == blends::alpha || paint.blend == blends::none);
+}
+
 }  // namespace
 
 void ImageFilters::resolve(DrawList& list, Command& command, Vec2 target_size) {
+  // A picture that was only just drawn will most likely be drawn afresh, so its result is not worth keeping.
+  if (replaces(command, target_size) && passes_.is_opaque(command.image)) {
+    command.paint.blend = blends::none;
+    return resolve_post_process(command);
+  }
   const ImageFilter filter = *Binding::of(*command.paint.shading).filter;
   command.paint.shading = nullptr;
   Image& image = list.image(command);
@@ -52,6 +67,12 @@ void ImageFilters::resolve(DrawList& list, Command& command, Vec2 target_size) {
   image = filtered(filter, image, layout);
 }
 
+void ImageFilters::resolve_post_process(Command& command) {
+  command.image = spaced(command.image, {});
+  command.paint.shading =
+      std::make_shared<Shading>(prepare(*Binding::of(*command.paint.shading).filter, command.image, {}));
+}
+
 Image ImageFilters::filtered(const ImageFilter& filter, const Image& image, const Layout& layout) {
   std::vector<Result>& results = results_.at(image, 0);
   const std::uint64_t revision = image.pixmap()->revision();
@@ -63,7 +84,7 @@ Image ImageFilters::filtered(const ImageFilter& filter, const Image& image, cons
   std::erase_if(results, [&](const Result& result) { return passes_.recycle(result.image); });
 
   const Image frames = spaced(image, layout);
-  Image made = std::visit([&](const auto& settings) { return apply(settings, frames, layout); }, filter);
+  Image made = pass(frames, prepare(filter, frames, layout));
   passes_.keep(made);
   results.push_back({revision, filter, layout, made});
   results_.count(made);
@@ -71,6 +92,7 @@ Image ImageFilters::filtered(const ImageFilter& filter, const Image& image, cons
 }
 
 Image ImageFilters::spaced(const Image& image, const Layout& layout) {
+  if (layout == Layout{} && passes_.is_opaque(image)) return image;
   const int width = image.width() / layout.columns;
   const int height = image.height() / layout.rows;
   const int across = width + 2 * layout.margin;
@@ -87,8 +109,10 @@ Image ImageFilters::spaced(const Image& image, const Layout& layout) {
   return passes_.draw_spare(across * layout.columns, down * layout.rows);
 }
 
-// Stretches an image to a size, through a shader.
-Image ImageFilters::pass(const Image& image, const Shading& shading, int width, int height) {
+// Draws an image through a shader, so many times smaller.
+Image ImageFilters::pass(const Image& image, const Shading& shading, int scale) {
+  const int width = (image.width() - 1) / scale + 1;
+  const int height = (image.height() - 1) / scale + 1;
   const Affine stretch{
       {static_cast<float>(width) / image.size().x, 0}, {0, static_cast<float>(height) / image.size().y}, {}};
   passes_.list.add_sprite(image, stretch,
@@ -96,59 +120,41 @@ Image ImageFilters::pass(const Image& image, const Shading& shading, int width, 
   return passes_.draw_spare(width, height);
 }
 
-Image ImageFilters::pass(const Image& image, const Shading& shading) {
-  return pass(image, shading, image.width(), image.height());
+Image ImageFilters::pass(const Image& image, const FilterStep& step) {
+  return pass(image, step_shading(step, image.size()), step.scale);
 }
 
-// Each pixel is the mean of four, so an odd side takes in one more than the image has.
-Image ImageFilters::halved(const Image& image, Shading shading) {
-  const int width = (image.width() + 1) / 2;
-  const int height = (image.height() + 1) / 2;
-  shading.set("span", {static_cast<float>(2 * width) / image.size().x,
-                       static_cast<float>(2 * height) / image.size().y});
-  return pass(image, shading, width, height);
-}
-
-// A wide blur is a narrow one of a smaller copy. `first` is applied beforehand, and `last` gets the result
-// as its texture.
-Image ImageFilters::blurred(const Image& frames, float radius, std::optional<Shading> first, Shading last) {
+// A wide blur is a narrow one of a smaller copy.
+Shading ImageFilters::blurred(const Image& frames, float radius, const std::optional<Glow>& glow) {
+  using enum FilterStep::Kind;
+  const auto deviation_at = [&](int scale) { return radius / 2 / static_cast<float>(scale); };
   Image image = frames;
-  float scale = 1;
-  for (; radius / 2 / scale > widest_deviation; scale *= 2) {
-    image = halved(image, std::exchange(first, {}).value_or(ready_made("Copy")));
-  }
-  if (first) image = pass(image, *first);
-  const double deviation = radius / 2 / scale;
+  int scale = 1;
+  for (; deviation_at(scale) > widest_deviation; scale *= 2)
+    image = pass(image, {shrink, 2, scale == 1 ? glow : std::nullopt});
+  if (glow && scale == 1) image = pass(image, {shrink, 1, glow});
   // Shrinking and enlarging do some of the blurring.
-  const double variance = deviation * deviation - (scale > 1 ? 0.25 : 0);
-  image = pass(image, gaussian_pass(variance, {1 / image.size().x, 0}));
-  image = pass(image, gaussian_pass(variance, {0, 1 / image.size().y}));
-  const Vec2 whole = image.size() * scale;
-  return pass(
-      frames,
-      last.set_texture("halo", image).set("span", {frames.size().x / whole.x, frames.size().y / whole.y}));
+  const double variance = 1.0 * deviation_at(scale) * deviation_at(scale) - (scale > 1 ? 0.25 : 0);
+  for (const auto direction : {blur_across, blur_down})
+    image = pass(image, gaussian_step(direction, variance));
+  return step_shading({.kind = finish, .scale = scale, .glow = glow, .halo = image}, frames.size());
 }
 
-Image ImageFilters::apply(const Blur& blur, const Image& frames, const Layout& /*layout*/) {
-  return blurred(frames, blur.radius, {}, ready_made("Blur"));
-}
-
-Image ImageFilters::apply(const Glow& glow, const Image& frames, const Layout& /*layout*/) {
-  return blurred(frames, glow.radius, glow_pass("Shine", glow), glow_pass("Glow", glow));
-}
-
-Image ImageFilters::apply(const Ripple& ripple, const Image& frames, const Layout& layout) {
+Shading ImageFilters::prepare(const ImageFilter& filter, const Image& frames, const Layout& layout) {
+  if (const auto* blur = std::get_if<Blur>(&filter)) return blurred(frames, blur->radius, {});
+  if (const auto* glow = std::get_if<Glow>(&filter)) return blurred(frames, glow->radius, *glow);
+  const auto& ripple = std::get<Ripple>(filter);
   const Vec2 size = frames.size();
   const Vec2 cell{size.x / static_cast<float>(layout.columns), size.y / static_cast<float>(layout.rows)};
   const auto margin = static_cast<float>(layout.margin);
   const Vec2 center = ripple.center ? *ripple.center + Vec2{margin, margin} : cell / 2;
-  return pass(frames, ready_made("Ripple")
-                          .set("size", {size.x, size.y})
-                          .set("cell", {cell.x, cell.y})
-                          .set("center", {center.x, center.y})
-                          .set("amplitude", ripple.amplitude)
-                          .set("wavelength", ripple.wavelength)
-                          .set("phase", static_cast<float>(math::wrap_degrees(ripple.phase))));
+  return ready_made("Ripple")
+      .set("size", {size.x, size.y})
+      .set("cell", {cell.x, cell.y})
+      .set("center", {center.x, center.y})
+      .set("amplitude", ripple.amplitude)
+      .set("wavelength", ripple.wavelength)
+      .set("phase", static_cast<float>(math::wrap_degrees(ripple.phase)));
 }
 
 }  // namespace kagari

@@ -16,6 +16,8 @@ class ImageFilters {
 
   /// Turns a command whose shading has a filter into a plain one that draws the result.
   void resolve(DrawList& list, Command& command, Vec2 target_size);
+  /// Turns a post-process that has a filter into that filter's last pass.
+  void resolve_post_process(Command& command);
   void end_render() { results_.end_render(); }
 
  private:
@@ -36,13 +38,11 @@ class ImageFilters {
 
   Image filtered(const ImageFilter& filter, const Image& image, const Layout& layout);
   Image spaced(const Image& image, const Layout& layout);
-  Image pass(const Image& image, const Shading& shading, int width, int height);
-  Image pass(const Image& image, const Shading& shading);
-  Image halved(const Image& image, Shading shading);
-  Image blurred(const Image& frames, float radius, std::optional<Shading> first, Shading last);
-  Image apply(const Blur& blur, const Image& frames, const Layout& layout);
-  Image apply(const Glow& glow, const Image& frames, const Layout& layout);
-  Image apply(const Ripple& ripple, const Image& frames, const Layout& layout);
+  Image pass(const Image& image, const Shading& shading, int scale = 1);
+  Image pass(const Image& image, const FilterStep& step);
+  /// These run all passes but the last, which they return.
+  Shading blurred(const Image& frames, float radius, const std::optional<Glow>& glow);
+  Shading prepare(const ImageFilter& filter, const Image& frames, const Layout& layout);
 
   Passes& passes_;
   DerivedCache<std::vector<Result>> results_;

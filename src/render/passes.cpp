@@ -25,6 +25,17 @@ Image Passes::draw_spare(int width, int height) {
   return target;
 }
 
+void Passes::note_opaque(const Image& target) {
+  std::shift_right(opaque_.begin(), opaque_.end(), 1);
+  opaque_[0] = {target.pixmap()->id(), target.pixmap()->revision()};
+}
+
+bool Passes::is_opaque(const Image& image) const {
+  const Pixmap& pixmap = *image.pixmap();
+  return pixmap.is_target() && image.area() == Rect{0, 0, pixmap.width(), pixmap.height()} &&
+         pixmap.revision() > 0 && std::ranges::count(opaque_, std::pair{pixmap.id(), pixmap.revision()}) > 0;
+}
+
 Image Passes::spare(int width, int height) {
   for (Spare& spare : spares_) {
     if (!is_idle(spare.image) || spare.image.bounds() != Rect{0, 0, width, height}) continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -20,6 +21,11 @@ class Passes {
   /// Draws `list` on a clear spare target, and empties it.
   Image draw_spare(int width, int height);
 
+  /// Notes that the picture just drawn on a target is opaque. Only the last few are remembered.
+  void note_opaque(const Image& target);
+  /// Whether an image is the whole of such a picture.
+  [[nodiscard]] bool is_opaque(const Image& image) const;
+
   /// A target that is the caller's for as long as anything holds it.
   Image spare(int width, int height);
   /// Takes a spare target out of the pool, for a cache to hold.
@@ -38,6 +44,7 @@ class Passes {
   std::unique_ptr<Device> device_;
   std::unique_ptr<Device> fallback_;
   std::vector<Spare> spares_;
+  std::array<std::pair<std::uint64_t, std::uint64_t>, 8> opaque_{};  ///< Ids and revisions, the latest first.
 };
 
 }  // namespace kagari

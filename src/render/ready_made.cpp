@@ -11,6 +11,7 @@ namespace {
 constexpr std::string_view source = R"(
   texture tex0, halo;
   sampler image = sampler_state { Texture = <tex0>; };
+  sampler filtered = sampler_state { Texture = <tex0>; MinFilter = LINEAR; MagFilter = LINEAR; };
   sampler soft = sampler_state {
     Texture = <halo>; AddressU = CLAMP; AddressV = CLAMP; MinFilter = LINEAR; MagFilter = LINEAR;
   };
@@ -62,7 +63,7 @@ constexpr std::string_view source = R"(
     float2 outward = frac(uv * (size / cell)) * cell - center;
     float far = length(outward);
     float height = sin(far * (radians(360) / wavelength) - radians(phase));
-    return straight(tex2D(image, uv + outward * (amplitude / size) * (height / max(far, wavelength / 2))));
+    return straight(tex2D(filtered, uv + outward * (amplitude / size) * (height / max(far, wavelength / 2))));
   }
 
   #define TECHNIQUE(name, function) technique name { pass { PixelShader = compile ps_2_0 function(); } }
@@ -86,6 +87,32 @@ void check(const char* name, float value, float least, float most) {
 void check_finite(const char* name, float value) {
   if (!std::isfinite(value))
     throw InvalidArgument(std::string(name) + " must be finite, not " + to_text(value));
+}
+
+// One read between two texels takes both, each by its weight.
+Shading gaussian_shading(const FilterStep& step, Vec2 texel) {
+  std::vector<float> taps;
+  for (int x = 1; x < FilterStep::reach; x += 2) {
+    const float pair = step.weights.at(x) + step.weights.at(x + 1);
+    const Vec2 offset = texel * (static_cast<float>(x) + (pair > 0 ? step.weights.at(x + 1) / pair : 0));
+    taps.insert(taps.end(), {offset.x, offset.y, pair});
+  }
+  return ready_made("Gaussian").set("taps", taps).set("middle_weight", step.weights[0]);
+}
+
+Shading shader_for(const FilterStep& step, Vec2 size) {
+  const auto scale = static_cast<float>(step.scale);
+  if (step.kind == FilterStep::Kind::blur_across) return gaussian_shading(step, {1 / size.x, 0});
+  if (step.kind == FilterStep::Kind::blur_down) return gaussian_shading(step, {0, 1 / size.y});
+  if (step.kind == FilterStep::Kind::shrink) {
+    // Each pixel is the mean of four, so an odd side takes in one more than the image has.
+    const auto span = [&](float side) { return std::ceil(side / scale) * scale / side; };
+    return ready_made(step.glow ? "Shine" : "Copy").set("span", {span(size.x), span(size.y)});
+  }
+  const Vec2 whole = step.halo.size() * scale;
+  return ready_made(step.glow ? "Glow" : "Blur")
+      .set_texture("halo", step.halo)
+      .set("span", {size.x / whole.x, size.y / whole.y});
 }
 
 }  // namespace
@@ -121,26 +148,24 @@ Shading ready_made(std::string_view technique) {
   return Shading(shader).set_technique(technique);
 }
 
-Shading glow_pass(std::string_view technique, const Glow& glow) {
-  return ready_made(technique)
-      .set("color", hlsl::shares(glow.color ? glow.color->with_alpha(255) : colors::clear))
-      .set("amount", glow.strength)
-      .set("threshold", glow.threshold);
+FilterStep gaussian_step(FilterStep::Kind direction, double variance) {
+  const auto bell = [&](int x) { return math::exp(-x * x / (2 * std::max(variance, 0.1))); };
+  double total = 0;
+  for (int x = -FilterStep::reach; x <= FilterStep::reach; ++x) total += bell(x);
+  FilterStep step{direction};
+  for (int x = 0; x <= FilterStep::reach; ++x) step.weights.at(x) = static_cast<float>(bell(x) / total);
+  return step;
 }
 
-// One read between two texels takes both, each by its weight.
-Shading gaussian_pass(double variance, Vec2 texel) {
-  const auto bell = [&](int x) { return math::exp(-x * x / (2 * std::max(variance, 0.1))); };
-  constexpr int reach = 6;
-  double total = 0;
-  for (int x = -reach; x <= reach; ++x) total += bell(x);
-  std::vector<float> taps;
-  for (int x = 1; x < reach; x += 2) {
-    const double pair = bell(x) + bell(x + 1);
-    const Vec2 offset = texel * static_cast<float>(x + bell(x + 1) / pair);
-    taps.insert(taps.end(), {offset.x, offset.y, static_cast<float>(pair / total)});
+Shading step_shading(const FilterStep& step, Vec2 size) {
+  Shading shading = shader_for(step, size);
+  if (const std::optional<Glow>& glow = step.glow) {
+    shading.set("color", hlsl::shares(glow->color ? glow->color->with_alpha(255) : colors::clear))
+        .set("amount", glow->strength)
+        .set("threshold", glow->threshold);
   }
-  return ready_made("Gaussian").set("taps", taps).set("middle_weight", static_cast<float>(1 / total));
+  Binding::edit(shading).step = step;
+  return shading;
 }
 
 }  // namespace kagari

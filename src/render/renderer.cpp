@@ -1,5 +1,6 @@
 #include "kagari/render/renderer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "render/image_filters.hpp"
@@ -7,6 +8,16 @@
 #include "render/passes.hpp"
 
 namespace kagari {
+namespace {
+
+// Every other blend leaves an opaque pixel opaque.
+bool copies_alpha(const Paint& paint) {
+  if (!paint.shading) return paint.blend == blends::none;
+  return std::ranges::any_of(Binding::of(*paint.shading).passes(),
+                             [&](const hlsl::Pass& pass) { return pass.blend(paint.blend) == blends::none; });
+}
+
+}  // namespace
 
 struct Renderer::State {
   explicit State(std::unique_ptr<Device> device) : passes(std::move(device)) {}
@@ -18,22 +29,31 @@ struct Renderer::State {
   void draw(DrawList& list, const Image& target, Color background, Filters filters) {
     std::size_t first = 0;
     bool reads_target = false;
+    bool opaque = background.alpha() == 255;
     const auto draw_to = [&](const Image& image, std::size_t end) {
       passes.draw({list, std::exchange(first, end), end, *image.pixmap(), background, filters});
+      if (opaque) passes.note_opaque(image);
       reads_target = false;
     };
     for (std::size_t i = 0; i < list.size(); ++i) {
       Command& command = list[i];
+      const bool has_filter = command.paint.shading && Binding::of(*command.paint.shading).filter;
       if (command.kind == Command::Kind::post_process) {
         Command& earlier = list[first];
         command.kind = Command::Kind::sprite;
         command.image = passes.spare(target.width(), target.height());
         draw_to(command.image, i);
-        if (&earlier != &command)
-          earlier.image = {};  // So that a long list of shaders takes turns with two spares.
+        if (&earlier != &command) {
+          // So that a long list of shaders takes turns with a few spares.
+          earlier.image = {};
+          earlier.paint = {};
+        }
+        if (has_filter) image_filters.resolve_post_process(command);
+        opaque = opaque && has_filter;
+      } else {
+        if (has_filter) image_filters.resolve(list, command, target.size());
+        opaque = opaque && !copies_alpha(command.paint);
       }
-      if (command.paint.shading && Binding::of(*command.paint.shading).filter)
-        image_filters.resolve(list, command, target.size());
       if (command.paint.smooth || command.warped) mipmaps.resolve(list, command, filters);
       for_each_image(list, command,
                      [&](const Image& image) { reads_target |= image.pixmap() == target.pixmap(); });
@@ -47,6 +67,7 @@ struct Renderer::State {
   }
 
   void end_render() {
+    passes.device().release();
     image_filters.end_render();
     mipmaps.end_render();
     passes.end_render();
@@ -59,6 +80,7 @@ Renderer::~Renderer() = default;
 Device& Renderer::device() { return state_->passes.device(); }
 
 void Renderer::render(DrawList& list, const Image& target, Color background, Filters filters) {
+  device().hold();
   try {
     state_->draw(list, target, background, filters);
   } catch (...) {

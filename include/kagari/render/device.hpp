@@ -27,6 +27,7 @@ struct Traffic {
   std::uint64_t streamed_bytes = 0;   ///< Vertices, particles and shader values.
   std::uint64_t uploaded_bytes = 0;   ///< Pixels sent.
   std::uint64_t read_back_bytes = 0;  ///< Pixels fetched.
+  std::uint64_t waits = 0;            ///< For an answer from the driver.
 };
 
 /// A window to present in.
@@ -52,6 +53,9 @@ class Device {
   [[nodiscard]] virtual bool uses_opengl() const = 0;
   [[nodiscard]] virtual Traffic traffic() const = 0;
 
+  /// From `hold` until `release`, all passes come from this thread, so a device may stay set up for them.
+  virtual void hold() {}
+  virtual void release() {}
   virtual void draw(const RenderPass& pass) = 0;
   /// Shows the whole Pixmap of `frame` in its `letterbox`, with sharp pixels at any size.
   virtual void present(const Image& frame, Surface surface) = 0;

@@ -1,6 +1,8 @@
 // Rectangles of pixels that are neither turned nor scaled.
 #include "core/highway.hpp"
 
+#include <algorithm>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/cpu/blit.cpp"
 #include <hwy/foreach_target.h>
@@ -33,6 +35,11 @@ HWY_NOINLINE void copy_rows(Color* row, int stride, int width, int height, Sourc
 }
 
 void blit_rows(Color* row, int stride, int width, int height, Source source, const Material& material) {
+  if (material.blend == blends::none && material.tint == colors::white && !material.silhouette) {
+    for (std::ptrdiff_t y = 0; y < height; ++y)
+      std::copy_n(source.pixels + y * source.stride, width, row + y * stride);
+    return;
+  }
   with_blender(material.blend, [&](auto blender) HWY_ATTR {
     if (material.keeps_color()) return copy_rows<Fade>(row, stride, width, height, source, material, blender);
     return copy_rows<Tint>(row, stride, width, height, source, material, blender);

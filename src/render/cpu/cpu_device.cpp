@@ -6,6 +6,8 @@
 #include "kagari/core/parallel.hpp"
 #include "kagari/render/binding.hpp"
 #include "kagari/render/device.hpp"
+#include "render/cpu/baking.hpp"
+#include "render/cpu/filter_steps.hpp"
 #include "render/cpu/particles.hpp"
 #include "render/cpu/present.hpp"
 #include "render/cpu/shaded.hpp"
@@ -18,7 +20,37 @@ namespace {
 struct Plan {
   Rows rows;
   ParticlePath path;
+  const BakedBatch* baked = nullptr;
 };
+
+const FilterStep* step_of(const Command& command) {
+  if (!command.paint.shading) return nullptr;
+  const std::optional<FilterStep>& step = Binding::of(*command.paint.shading).step;
+  return step ? &*step : nullptr;
+}
+
+bool overwrites(const Paint& paint) {
+  if (!paint.shading) return paint.blend == blends::none;
+  return std::ranges::all_of(Binding::of(*paint.shading).passes(),
+                             [&](const hlsl::Pass& pass) {
+                               return pass.blend(paint.blend) == blends::none && !pass.vertex &&
+                                      !pass.discards && pass.cull == hlsl::Cull::none &&
+                                      pass.operation == hlsl::BlendOperation::add &&
+                                      pass.written == colors::white;
+                             }) &&
+         !Binding::of(*paint.shading).passes().empty();
+}
+
+bool hides_background(const RenderPass& pass) {
+  if (pass.first == pass.end) return false;
+  const Command& first = pass.list[pass.first];
+  const Affine& transform = first.transform;
+  return step_of(first) != nullptr ||
+         (first.kind == Command::Kind::sprite && first.clip == Command::unclipped &&
+          overwrites(first.paint) && transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} &&
+          transform.origin == Vec2{} && first.image.width() >= pass.target.width() &&
+          first.image.height() >= pass.target.height());
+}
 
 void draw_tiles(const Band& band, std::span<const Image> images, std::span<const Tile> tiles) {
   const auto top = static_cast<float>(band.top);
@@ -31,6 +63,9 @@ void draw_tiles(const Band& band, std::span<const Image> images, std::span<const
 }
 
 void draw_command(const DrawList& list, const Command& command, const Plan& plan, const Band& band) {
+  if (plan.baked != nullptr) return draw_particles(band, plan.baked->batch, plan.baked->material, plan.path);
+  if (const FilterStep* step = step_of(command))
+    return draw_filter_step(band, *step, *command.image.pixmap());
   if (command.paint.shading) return draw_shaded(list, command, band);
   const Material material = Material::of(command.paint);
   switch (command.kind) {
@@ -115,6 +150,7 @@ class CpuDevice final : public Device {
       draw_band(pass, band);
     });
     paths_.end_frame();
+    baker_.end_pass();
   }
 
  private:
@@ -125,7 +161,7 @@ class CpuDevice final : public Device {
   };
 
   void draw_band(const RenderPass& pass, const Band& whole) const {
-    fill(whole, whole.area(), {pass.background, blends::none});
+    if (!hides_background(pass)) fill(whole, whole.area(), {pass.background, blends::none});
     std::size_t first = 0;
     for (const Run& run : runs_) {
       const Scissor scissor(whole, run.clip);
@@ -143,10 +179,16 @@ class CpuDevice final : public Device {
     for_each_image(list, command, [](const Image& image) { image.pixmap()->read_back(); });
 
     Plan plan{workload_.add(list, command)};
-    if (command.paint.shading || plan.rows.top == plan.rows.bottom) return plan;
-    if (command.kind == Command::Kind::sprite) plan.path = paths_.choose(command, filters);
-    if (command.kind == Command::Kind::particles)
+    if (plan.rows.top == plan.rows.bottom) return plan;
+    if (command.kind == Command::Kind::sprite && !command.paint.shading)
+      plan.path = paths_.choose(command, filters);
+    if (command.kind != Command::Kind::particles) return plan;
+    if (!command.paint.shading) {
       plan.path = paths_.choose(list.batch(command), Material::of(command.paint), filters);
+      return plan;
+    }
+    plan.baked = baker_.bake(list.batch(command), command.paint, filters);
+    if (plan.baked != nullptr) plan.path = paths_.choose(plan.baked->batch, plan.baked->material, filters);
     return plan;
   }
 
@@ -155,6 +197,7 @@ class CpuDevice final : public Device {
   std::vector<Plan> plans_;
   Workload workload_;
   ParticlePaths paths_;
+  Baker baker_;
 };
 
 }  // namespace

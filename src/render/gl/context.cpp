@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <sstream>
+#include <utility>
 #include <vector>
 
 #include "render/video.hpp"
@@ -18,6 +19,8 @@ struct Context {
   SDL_Window* window = nullptr;  ///< Hidden. Render targets outlast the game's own window.
   SDL_GLContext handle = nullptr;
   bool embedded = false;  ///< Whether it is OpenGL ES.
+  int longest_side = 0;
+  Uint32 unsynced_window = 0;  ///< The last whose swap interval was set.
   Traffic traffic;
 
   std::mutex deletions_mutex;
@@ -53,6 +56,7 @@ bool create(Context& context, bool embedded) {
   if (context.handle == nullptr) return false;
   context.window = window.release();
   context.embedded = embedded;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &context.longest_side);
   return true;
 }
 
@@ -120,8 +124,10 @@ Rect CurrentContext::window_bounds() const {
 
 void CurrentContext::swap_buffers() const {
   // The window keeps its own time, which need not be the display's.
-  if (SDL_GL_GetSwapInterval() != 0) SDL_GL_SetSwapInterval(0);
-  SDL_GL_SwapWindow(static_cast<SDL_Window*>(surface_.window));
+  auto* const window = static_cast<SDL_Window*>(surface_.window);
+  const Uint32 id = SDL_GetWindowID(window);
+  if (std::exchange(the_context().unsynced_window, id) != id) SDL_GL_SetSwapInterval(0);
+  SDL_GL_SwapWindow(window);
 }
 
 std::string glsl_header() {
@@ -131,8 +137,10 @@ std::string glsl_header() {
 }
 
 Traffic& traffic() { return the_context().traffic; }
+int longest_texture_side() { return the_context().longest_side; }
 
 void check_errors(const std::string& doing) {
+  ++traffic().waits;
   const GLenum code = glGetError();
   if (code == GL_NO_ERROR) return;
   if (code == GL_OUT_OF_MEMORY) throw Unsupported("OpenGL ran out of memory while " + doing);

@@ -36,9 +36,12 @@ class CurrentContext {
 [[nodiscard]] std::string glsl_header();
 /// The context's counts, for whoever has it current to add to.
 [[nodiscard]] Traffic& traffic();
+[[nodiscard]] int longest_texture_side();
 
 /// Throws if any call since the last check has failed: Unsupported for a lack of memory, or else an Error.
+/// This waits for the driver, so it is only for large allocations and for reading back.
 void check_errors(const std::string& doing);
+inline constexpr std::uint64_t large_allocation = 16 << 20;  // bytes
 
 /// The name of an OpenGL object. It may be destroyed anywhere: the object goes when the context is next
 /// current.

@@ -1,93 +1,32 @@
-// Gathers neighbouring commands that draw alike into one mesh, and draws each batch of particles by itself.
+// Gathers neighbouring commands that draw alike into one mesh, or one run of particles.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "kagari/render/device.hpp"
 #include "kagari/render/primitives.hpp"
+#include "render/gl/atlas.hpp"
+#include "render/gl/commands.hpp"
 #include "render/gl/deep_stack.hpp"
 #include "render/gl/particles.hpp"
 #include "render/gl/present.hpp"
+#include "render/gl/states.hpp"
 #include "render/gl/textures.hpp"
 
 namespace kagari::gl {
 namespace {
 
 constexpr std::size_t most_waiting_vertices = 1 << 16;
+constexpr std::size_t fewest_instanced =
+    64;  // Fewer particles are quicker in the mesh than in a call of their own.
 constexpr Filters unfiltered{Filter::point, Filter::point};
 
-GLenum code_of(BlendFactor factor) {
-  constexpr std::array<GLenum, 10> codes{GL_ZERO,      GL_ONE,
-                                         GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
-                                         GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
-                                         GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA,
-                                         GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR};
-  return codes.at(static_cast<std::size_t>(factor));
-}
-
-void enable(GLenum feature, bool wanted) { (wanted ? glEnable : glDisable)(feature); }
-
-void set_states(const hlsl::Pass& pass, Blend blend) {
-  constexpr std::array<GLenum, 5> operations{GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT, GL_MIN,
-                                             GL_MAX};
-  enable(GL_BLEND, blend != blends::none || pass.operation != hlsl::BlendOperation::add);
-  glBlendEquationSeparate(operations.at(static_cast<std::size_t>(pass.operation)), GL_FUNC_ADD);
-  glBlendFuncSeparate(code_of(blend.source), code_of(blend.destination), GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  glColorMask(pass.written.blue() != 0, pass.written.green() != 0, pass.written.red() != 0,
-              pass.written.alpha() != 0);
-  enable(GL_CULL_FACE, pass.cull != hlsl::Cull::none);
-  glCullFace(pass.cull == hlsl::Cull::clockwise ? GL_FRONT : GL_BACK);
-}
-
-// Where a pixel's centre falls exactly between two texels, rounding would make the point filter waver. This
-// much more makes it take the second, as the CPU device does.
-Vec2 nudge_for(const hlsl::Stage& stage, const Image& image, Filters destination) {
-  const auto takes_points = [&](const hlsl::Sampler& sampler) {
-    const Filters filters = sampler.filters(destination);
-    return filters.min == Filter::point || filters.mag == Filter::point;
-  };
-  if (!image || std::ranges::none_of(stage.samplers, takes_points)) return {};
-  const auto share_of = [](int texels) { return 1 / (1024 * static_cast<float>(texels)); };
-  return {share_of(image.pixmap()->width()), share_of(image.pixmap()->height())};
-}
-
-const Binding& binding_of(const Paint& paint) {
-  return Binding::of(paint.shading ? *paint.shading : plain_shading(paint.silhouette));
-}
-
-// With several passes, each command must have all of its own before the next starts.
-bool draw_alike(const Command& a, const Command& b) {
-  const Binding& binding = binding_of(a.paint);
-  return a.image.pixmap() == b.image.pixmap() && a.paint.blend == b.paint.blend && a.clip == b.clip &&
-         &binding == &binding_of(b.paint) && binding.passes().size() == 1;
-}
-
-bool has_long_shader(const RenderPass& render_pass) {
-  constexpr std::size_t fits_any_stack = 100;  // Operations.
-  const auto is_long = [](const hlsl::Pass& pass) {
-    return pass.pixel.program.code.size() > fits_any_stack ||
-           (pass.vertex && pass.vertex->program.code.size() > fits_any_stack);
-  };
-  for (std::size_t i = render_pass.first; i < render_pass.end; ++i) {
-    const Paint& paint = render_pass.list[i].paint;
-    if (paint.shading && std::ranges::any_of(binding_of(paint).passes(), is_long)) return true;
-  }
-  return false;
-}
-
-bool is_whole(Vec2 point) { return point == Vec2{std::floor(point.x), std::floor(point.y)}; }
-
-/// Whether each pixel takes exactly one texel. Filtering then changes nothing, and only costs time.
-bool lies_on_pixels(const DrawList& list, const Command& command) {
-  if (command.paint.shading || command.kind == Command::Kind::triangles) return false;
-  if (command.kind == Command::Kind::particles) {
-    const ParticleBatch& batch = list.batch(command);
-    return batch.snap && is_upright(batch) && is_whole(batch.offset);
-  }
-  const Affine& transform = command.transform;
-  return transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} && is_whole(transform.origin);
+Vec2 extent_of(const Image& image) {
+  if (!image) return {};
+  return {static_cast<float>(image.pixmap()->width()), static_cast<float>(image.pixmap()->height())};
 }
 
 bool is_near(const Vertex& vertex) {
@@ -124,52 +63,63 @@ class GlDevice final : public Device {
   [[nodiscard]] Traffic traffic() const override { return gl::traffic(); }
   void present(const Image& frame, Surface surface) override { presenter_.present(frame, surface); }
 
+  // Taking and leaving the context flushes the driver's queue, so the passes of a render do that once.
+  void hold() override { holds_ = true; }
+  void release() override {
+    holds_ = false;
+    held_.reset();
+  }
+
   void draw(const RenderPass& pass) override {
-    if (has_long_shader(pass)) return on_deep_stack([&] { draw_all(pass); });
+    if (has_long_shader(pass)) {
+      held_.reset();
+      return on_deep_stack([&] { draw_all(pass); });
+    }
+    if (holds_ && !held_) held_.emplace();
     draw_all(pass);
   }
 
  private:
   void draw_all(const RenderPass& pass) {
     const CurrentContext current;
+    pass_filters_ = pass.filters;
     const DrawList& list = pass.list;
     start(pass.target, pass.background);
     for (std::size_t i = pass.first; i < pass.end; ++i) {
       const Command& command = list[i];
       if (command.kind != Command::Kind::tiles) {
-        add(list, command, pass.filters);
+        add(list, command);
         continue;
       }
       for (const Tile& tile : list.tiles(command)) {
-        add(list,
-            {.image = list.tile_images(command)[tile.image],
-             .transform = Affine::translation(tile.top_left),
-             .clip = command.clip},
-            pass.filters);
+        add(list, {.image = list.tile_images(command)[tile.image],
+                   .transform = Affine::translation(tile.top_left),
+                   .clip = command.clip});
       }
     }
+    draw_run(list);
     draw_mesh();
     mesh_command_ = {};
-    check_errors("drawing");
+    atlas_.end_pass();
   }
 
-  void add(const DrawList& list, const Command& command, Filters filters) {
-    const bool has_particles = command.kind == Command::Kind::particles;
-    if (!mesh_.empty() &&
-        (has_particles || mesh_.size() > most_waiting_vertices || !draw_alike(mesh_command_, command)))
-      draw_mesh();
-    if (mesh_.empty()) filters_ = unfiltered;
-    if (!lies_on_pixels(list, command)) filters_ = filters;
-    if (has_particles) {
-      clip_to(command.clip);
-      draw_particles(list.batch(command), command.paint);
-    } else {
-      add_to_mesh(list, command);
+  void add(const DrawList& list, const Command& command) {
+    if (command.kind != Command::Kind::particles) {
+      draw_run(list);
+      return add_to_mesh(list, command);
     }
+    if (!run_.empty() && !(draw_alike(*run_[0], command) && run_[0]->paint.tint == command.paint.tint &&
+                           Particles::alike(*batches_[0], list.batch(command)))) {
+      draw_run(list);
+    }
+    run_.push_back(&command);
+    batches_.push_back(&list.batch(command));
   }
 
   void start(Pixmap& target, Color background) {
     mesh_.clear();
+    run_.clear();
+    batches_.clear();
     uploaded_ = nullptr;
     size_ = {static_cast<float>(target.width()), static_cast<float>(target.height())};
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
@@ -185,24 +135,50 @@ class GlDevice final : public Device {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, parameter_buffer_);
   }
 
-  static void clip_to(const Rect& clip) {
-    const Rect part = intersection(clip, Command::unclipped);
-    glScissor(part.x, part.y, part.width, part.height);
-  }
-
-  void draw_particles(const ParticleBatch& batch, const Paint& paint) {
-    for (const hlsl::Pass& pass : binding_of(paint).passes()) {
-      particles_.draw(batch, paint, use(paint, pass, batch.image, Particles::source_for(batch)));
+  void draw_run(const DrawList& list) {
+    if (run_.empty()) return;
+    const Command& first = *run_[0];
+    std::size_t count = 0;
+    for (const ParticleBatch* batch : batches_) count += batch->x.size();
+    if (count < fewest_instanced && !first.paint.shading) {
+      for (const Command* command : run_) add_to_mesh(list, *command);
+    } else {
+      draw_mesh();
+      filters_ = lies_on_pixels(list, first) ? unfiltered : pass_filters_;
+      from_atlas_ = false;
+      clip_to(first.clip);
+      for (const hlsl::Pass& pass : binding_of(first.paint).passes()) {
+        particles_.draw(batches_, count, first.paint,
+                        use(first.paint, pass, batches_[0]->image, Particles::source_for(*batches_[0])));
+      }
     }
+    run_.clear();
+    batches_.clear();
   }
 
   void add_to_mesh(const DrawList& list, const Command& command) {
-    if (mesh_.empty()) mesh_command_ = command;
+    const Image& image = list.image(command);
+    const Atlas::Place* place = stays_inside(list, command) ? atlas_.find(image) : nullptr;
+    const bool same_texture =
+        place != nullptr ? from_atlas_ : !from_atlas_ && image.pixmap() == mesh_command_.image.pixmap();
+    if (!mesh_.empty() &&
+        (mesh_.size() > most_waiting_vertices || !same_texture || !draw_alike(mesh_command_, command)))
+      draw_mesh();
+    if (mesh_.empty()) {
+      mesh_command_ = command;
+      mesh_command_.image = image;
+      from_atlas_ = place != nullptr;
+      filters_ = unfiltered;
+    }
+    if (!lies_on_pixels(list, command)) filters_ = pass_filters_;
+    const std::size_t first = mesh_.size();
     for_each_primitive(list, command, [&](std::span<const Vertex> corners) {
       if (!std::ranges::all_of(corners, is_near)) return;
       mesh_.insert(mesh_.end(), corners.begin(), corners.begin() + 3);
       if (corners.size() == 4) mesh_.insert(mesh_.end(), {corners[2], corners[1], corners[3]});
     });
+    if (place == nullptr) return;
+    for (Vertex& vertex : std::span(mesh_).subspan(first)) vertex.texel = (*place)(vertex.texel);
   }
 
   void draw_mesh() {
@@ -226,7 +202,7 @@ class GlDevice final : public Device {
     const Program& program = programs_.find(binding, pass, source);
     glUseProgram(program.name);
     glUniform2f(program.canvas_size, size_.x, size_.y);
-    const Vec2 nudge = nudge_for(pass.pixel, image, filters_);
+    const Vec2 nudge = nudge_for(pass.pixel, from_atlas_ ? Atlas::size : extent_of(image), filters_);
     glUniform2f(program.nudge, nudge.x, nudge.y);
     set_states(pass, pass.blend(paint.blend));
     GLuint unit = 0;
@@ -245,7 +221,11 @@ class GlDevice final : public Device {
                      const Image& image, GLuint& unit) {
     for (const hlsl::Sampler& sampler : stage.samplers) {
       glActiveTexture(GL_TEXTURE0 + unit);
-      bind_texture(binding.pixmap(sampler, image));
+      if (from_atlas_) {
+        atlas_.bind();
+      } else {
+        bind_texture(binding.pixmap(sampler, image));
+      }
       glUniform1i(program.linear[unit], sampler.filters(filters_).mag == Filter::linear ? 1 : 0);
       glBindSampler(unit++, samplers_.find(sampler, filters_));
     }
@@ -257,14 +237,21 @@ class GlDevice final : public Device {
   Object mesh_buffer_{Object::Kind::buffer};
   Programs programs_;
   Samplers samplers_;
+  Atlas atlas_;
   Particles particles_;
   Presenter presenter_;
 
   Vec2 size_;
-  Filters filters_;  ///< For the next draw call.
+  Filters pass_filters_;
+  Filters filters_;  ///< These two are for the next draw call.
+  bool from_atlas_ = false;
   const Binding* uploaded_ = nullptr;
   std::vector<Vertex> mesh_;
-  Command mesh_command_;  ///< The first one added to the mesh.
+  Command mesh_command_;             ///< The first one added to the mesh.
+  std::vector<const Command*> run_;  ///< Particles that draw alike, and come after the mesh.
+  std::vector<const ParticleBatch*> batches_;
+  bool holds_ = false;
+  std::optional<CurrentContext> held_;
 };
 
 }  // namespace

@@ -1,33 +1,18 @@
 #include "render/gl/particles.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <bit>
 #include <vector>
+
+#include "kagari/core/parallel.hpp"
+#include "render/gl/packing.hpp"
 
 namespace kagari::gl {
 namespace {
 
-static_assert(sizeof(UprightParticle) == 16 && sizeof(FreeParticle) == 24);
-
 constexpr int most_in_an_instance = 4096;
-constexpr int most_in_a_call = particle_row * particle_row / 3;  // A FreeParticle is three texels.
-
-UprightParticle upright_particle(const ParticleBatch& batch, std::size_t i) {
-  const int last_frame = batch.sheet_columns * batch.sheet_rows - 1;
-  return {{batch.x[i], batch.y[i]},
-          particle_tint(batch, i, colors::white),
-          static_cast<std::uint32_t>(batch.frame.empty() ? 0 : std::min<int>(batch.frame[i], last_frame))};
-}
-
-FreeParticle free_particle(const ParticleBatch& batch, std::size_t i) {
-  FreeParticle particle{upright_particle(batch, i), particle_scale(batch, i)};
-  const float degrees = batch.common_angle + (batch.angle.empty() ? 0 : batch.angle[i]);
-  if (!std::isfinite(degrees)) particle.scale = {};
-  const float bounded = std::abs(degrees) < 1e9F ? degrees : 0;
-  particle.upright.turn_and_frame |= static_cast<std::uint32_t>(std::llrint(bounded * (65536.0 / 360)))
-                                     << 16U;
-  return particle;
-}
+constexpr std::size_t most_in_a_task = 8192;
+constexpr std::size_t most_in_a_chunk = 65536;  // So that it is still in the cache when the driver copies it.
 
 bool has_clear_rim(const Pixmap& pixmap, const Rect& frame) {
   for (int y = frame.y; y < frame.bottom(); ++y) {
@@ -41,9 +26,9 @@ bool has_clear_rim(const Pixmap& pixmap, const Rect& frame) {
 }
 
 /// The outer half of a clear rim draws nothing, and on a small image is much of the work.
-float unseen_margin(const ParticleBatch& batch, const Paint& paint) {
+float unseen_margin(const ParticleBatch& batch, std::size_t count, const Paint& paint) {
   const int frames = batch.sheet_columns * batch.sheet_rows;
-  const bool worth_looking = batch.x.size() >= 16 * static_cast<std::size_t>(frames);
+  const bool worth_looking = count >= 16 * static_cast<std::size_t>(frames);
   if (!worth_looking || batch.image.pixmap()->is_target() || paint.shading || !paint.skips_clear()) return 0;
   for (int frame = 0; frame < frames; ++frame) {
     if (!has_clear_rim(*batch.image.pixmap(), frame_area(batch, frame))) return 0;
@@ -51,20 +36,10 @@ float unseen_margin(const ParticleBatch& batch, const Paint& paint) {
   return 0.5F;
 }
 
-/// Fills the bound texture, whose texels are `words` numbers each. OpenGL ES has no buffer textures.
-template <typename Particle>
-void upload(std::vector<Particle>& particles, const ParticleBatch& batch, std::size_t first, int count,
-            Particle (*make)(const ParticleBatch&, std::size_t), int words) {
-  const int texels = count * static_cast<int>(sizeof(Particle)) / (4 * words);
-  const int width = std::min(texels, particle_row);
-  const int height = (texels - 1) / width + 1;
-  if (particles.size() < static_cast<std::size_t>(count) + particle_row)
-    particles.resize(count + particle_row);
-  for (int i = 0; i < count; ++i) particles[i] = make(batch, first + i);
-  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-  glTexImage2D(GL_TEXTURE_2D, 0, words == 4 ? GL_RGBA32UI : GL_RG32UI, width, height, 0,
-               words == 4 ? GL_RGBA_INTEGER : GL_RG_INTEGER, GL_UNSIGNED_INT, particles.data());
-  traffic().streamed_bytes += std::uint64_t{4} * words * width * height;
+// Drivers reuse the memory of a buffer only if its size stays the same.
+std::size_t rounded_up(std::size_t size) {
+  const std::size_t step = std::max<std::size_t>(std::bit_floor(size) / 8, 1);
+  return (size + step - 1) / step * step;
 }
 
 }  // namespace
@@ -79,21 +54,31 @@ Particles::Particles() {
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(indices[0])),
                indices.data(), GL_STATIC_DRAW);
-  glBindTexture(GL_TEXTURE_2D, texture_);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  for (const Store* store : {&upright_, &free_}) {
+    glBindTexture(GL_TEXTURE_2D, store->texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  }
 }
 
 VertexSource Particles::source_for(const ParticleBatch& batch) {
   return is_upright(batch) ? VertexSource::upright_particles : VertexSource::free_particles;
 }
 
-void Particles::draw(const ParticleBatch& batch, const Paint& paint, const Program& program) {
+bool Particles::alike(const ParticleBatch& a, const ParticleBatch& b) {
+  return a.image.pixmap() == b.image.pixmap() && a.image.area() == b.image.area() &&
+         a.sheet_columns == b.sheet_columns && a.sheet_rows == b.sheet_rows && a.mip_levels == b.mip_levels &&
+         a.anchor == b.anchor && a.pivot == b.pivot && a.snap == b.snap && a.zoom == b.zoom &&
+         a.offset == b.offset && is_upright(a) == is_upright(b);
+}
+
+void Particles::draw(Batches batches, std::size_t count, const Paint& paint, const Program& program) {
+  const ParticleBatch& batch = *batches[0];
   const Pixmap& pixmap = *batch.image.pixmap();
   const auto real = [](int whole) { return static_cast<float>(whole); };
   const std::array<std::array<float, 4>, 4> settings{{
       {batch.anchor.x, batch.anchor.y, batch.pivot.x, batch.pivot.y},
-      {batch.offset.x, batch.offset.y, batch.zoom, unseen_margin(batch, paint)},
+      {batch.offset.x, batch.offset.y, batch.zoom, unseen_margin(batch, count, paint)},
       {1 / real(pixmap.width()), 1 / real(pixmap.height()), real(batch.mip_levels - 1), 0},
       hlsl::shares(paint.tint),
   }};
@@ -108,25 +93,70 @@ void Particles::draw(const ParticleBatch& batch, const Paint& paint, const Progr
   const auto unit = static_cast<GLuint>(program.linear.size());
   glBindVertexArray(layout_);
   glActiveTexture(GL_TEXTURE0 + unit);
-  glBindTexture(GL_TEXTURE_2D, texture_);
   glBindSampler(unit, 0);
-  for (std::size_t first = 0; first < batch.x.size(); first += most_in_a_call) {
-    draw_part(batch, first, static_cast<int>(std::min<std::size_t>(batch.x.size() - first, most_in_a_call)),
-              program);
+  const std::size_t most_in_a_call = static_cast<std::size_t>(longest_texture_side()) * particle_row / 3;
+  for (std::size_t first = 0; first < count; first += most_in_a_call) {
+    const auto part = static_cast<int>(std::min(count - first, most_in_a_call));
+    upload(batches, first, part);
+    const int instances = (part - 1) / most_in_an_instance + 1;
+    const int per_instance = (part - 1) / instances + 1;
+    glUniform4i(program.counts, part, per_instance, batch.sheet_columns, batch.snap ? 1 : 0);
+    glDrawElementsInstanced(GL_TRIANGLES, per_instance * 6, GL_UNSIGNED_SHORT, nullptr, instances);
+    ++traffic().draw_calls;
   }
 }
 
-void Particles::draw_part(const ParticleBatch& batch, std::size_t first, int count, const Program& program) {
-  if (is_upright(batch)) {
-    upload(upright_, batch, first, count, upright_particle, 4);
-  } else {
-    upload(free_, batch, first, count, free_particle, 2);
+// OpenGL ES has no buffer textures, so the GPU copies the buffer into an ordinary one.
+void Particles::upload(Batches batches, std::size_t skipped, std::size_t count) {
+  const bool upright = is_upright(*batches[0]);
+  const std::size_t words = upright ? upright_words : free_words;
+  const std::size_t texel_words = upright ? 4 : 2;
+  const GLenum format = upright ? GL_RGBA_INTEGER : GL_RG_INTEGER;
+  const auto texels = static_cast<int>(count * words / texel_words);
+  const int width = std::min(texels, particle_row);
+  const int height = (texels - 1) / width + 1;
+  const std::size_t bytes = 4 * texel_words * width * height;
+
+  Store& store = upright ? upright_ : free_;
+  glBindTexture(GL_TEXTURE_2D, store.texture);
+  if (store.rows < height) {
+    const int rows = std::min(static_cast<int>(rounded_up(height + height / 4)), longest_texture_side());
+    store.rows = 0;
+    glTexImage2D(GL_TEXTURE_2D, 0, upright ? GL_RGBA32UI : GL_RG32UI, particle_row, rows, 0, format,
+                 GL_UNSIGNED_INT, nullptr);
+    if (bytes > large_allocation) check_errors("making room for " + std::to_string(count) + " particles");
+    store.rows = rows;
   }
-  const int instances = (count - 1) / most_in_an_instance + 1;
-  const int per_instance = (count - 1) / instances + 1;
-  glUniform4i(program.counts, count, per_instance, batch.sheet_columns, batch.snap ? 1 : 0);
-  glDrawElementsInstanced(GL_TRIANGLES, per_instance * 6, GL_UNSIGNED_SHORT, nullptr, instances);
-  ++traffic().draw_calls;
+  chunk_.resize(most_in_a_chunk * free_words);
+  glBindBuffer(GL_PIXEL_UNPACK_BUFFER, stream_);
+  // Asking for new memory spares the driver from waiting until the last draw has read the old.
+  glBufferData(GL_PIXEL_UNPACK_BUFFER, static_cast<GLsizeiptr>(rounded_up(bytes)), nullptr, GL_STREAM_DRAW);
+  stream(batches, skipped, count, words);
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format, GL_UNSIGNED_INT, nullptr);
+  glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+  traffic().streamed_bytes += 4 * words * count;
+}
+
+// WebGL cannot map a buffer.
+void Particles::stream(Batches batches, std::size_t skipped, std::size_t count, std::size_t words) {
+  std::size_t next = skipped;
+  for (std::size_t sent = 0; sent < count; sent += most_in_a_chunk) {
+    const std::size_t size = std::min(most_in_a_chunk, count - sent);
+    for (std::size_t packed = 0; packed < size;) {
+      for (; next >= batches[0]->x.size(); batches = batches.subspan(1)) next -= batches[0]->x.size();
+      const std::size_t part = std::min(size - packed, batches[0]->x.size() - next);
+      parallel_for((part - 1) / most_in_a_task + 1, [&](std::size_t task) {
+        const std::size_t first = task * most_in_a_task;
+        pack(*batches[0], next + first, std::min(most_in_a_task, part - first),
+             &chunk_[(packed + first) * words]);
+      });
+      packed += part;
+      next += part;
+    }
+    glBufferSubData(GL_PIXEL_UNPACK_BUFFER, static_cast<GLintptr>(4 * words * sent),
+                    static_cast<GLsizeiptr>(4 * words * size), chunk_.data());
+  }
 }
 
 }  // namespace kagari::gl

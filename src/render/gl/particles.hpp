@@ -1,42 +1,43 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
 #include "kagari/render/particle_batch.hpp"
 #include "render/gl/programs.hpp"
 
 namespace kagari::gl {
 
-/// What is uploaded for a particle that neither turns nor scales.
-struct UprightParticle {
-  Vec2 position;
-  Color color;
-  std::uint32_t turn_and_frame;  ///< 65536ths of a turn in the high half, and the frame in the low.
-};
-
-struct FreeParticle {
-  UprightParticle upright;
-  Vec2 scale;
-};
-
-/// Draws a batch in one instanced call. An instance is thousands of particles, since drivers are slow to
-/// start one of only four vertices.
+/// Draws batches in one instanced call. They are streamed through a buffer into a texture that the vertex
+/// shader reads, so that an instance can be thousands of particles: drivers are slow with four-vertex ones.
 class Particles {
  public:
+  using Batches = std::span<const ParticleBatch* const>;
+
   Particles();
 
   [[nodiscard]] static VertexSource source_for(const ParticleBatch& batch);
-  /// With a program for that vertex source in use.
-  void draw(const ParticleBatch& batch, const Paint& paint, const Program& program);
+  /// Whether two batches may share a call.
+  [[nodiscard]] static bool alike(const ParticleBatch& a, const ParticleBatch& b);
+  /// With a program for their vertex source in use. They have `count` particles in all.
+  void draw(Batches batches, std::size_t count, const Paint& paint, const Program& program);
 
  private:
-  void draw_part(const ParticleBatch& batch, std::size_t first, int count, const Program& program);
+  /// A texture that only grows.
+  struct Store {
+    Object texture{Object::Kind::texture};
+    int rows = 0;
+  };
+
+  /// Sends `count` particles, after the first `skipped`, to the texture, which it binds.
+  void upload(Batches batches, std::size_t skipped, std::size_t count);
+  void stream(Batches batches, std::size_t skipped, std::size_t count, std::size_t words);
 
   Object layout_{Object::Kind::vertex_array};
   Object indices_{Object::Kind::buffer};
-  Object texture_{Object::Kind::texture};
-  std::vector<UprightParticle> upright_;
-  std::vector<FreeParticle> free_;
+  Object stream_{Object::Kind::buffer};
+  Store upright_;
+  Store free_;
+  Column<std::uint32_t> chunk_;
 };
 
 }  // namespace kagari::gl

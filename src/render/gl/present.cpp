@@ -37,6 +37,7 @@ void Presenter::present(const Image& frame, Surface surface) {
     glSamplerParameteri(sampler_, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glSamplerParameteri(sampler_, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glSamplerParameteri(sampler_, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    shown_ = glGetUniformLocation(program_, "shown");
     linked_ = true;
   }
   const Rect window = current.window_bounds();
@@ -53,12 +54,10 @@ void Presenter::present(const Image& frame, Surface surface) {
   glClear(GL_COLOR_BUFFER_BIT);
   glViewport(area.x, window.height - area.bottom(), area.width, area.height);
   glUseProgram(program_);
-  glUniform2f(glGetUniformLocation(program_, "shown"), static_cast<float>(area.width),
-              static_cast<float>(area.height));
+  glUniform2f(shown_, static_cast<float>(area.width), static_cast<float>(area.height));
   glBindVertexArray(layout_);
   glDrawArrays(GL_TRIANGLES, 0, 3);
   ++traffic().draw_calls;
-  check_errors("presenting");
   current.swap_buffers();
 }
 

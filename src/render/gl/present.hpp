@@ -13,6 +13,7 @@ class Presenter {
   Object program_{Object::Kind::program};
   Object layout_{Object::Kind::vertex_array};
   Object sampler_{Object::Kind::sampler};
+  GLint shown_ = -1;
   bool linked_ = false;
 };
 

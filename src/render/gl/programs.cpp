@@ -65,6 +65,7 @@ void link(GLuint program, const std::string& vertex, const std::string& fragment
   remarks += attach(program, GL_FRAGMENT_SHADER, fragment);
   glLinkProgram(program);
   GLint linked = GL_FALSE;
+  ++traffic().waits;
   glGetProgramiv(program, GL_LINK_STATUS, &linked);
   if (linked == GL_TRUE) return;
   Log log{};

@@ -9,8 +9,8 @@ namespace kagari::gl {
 /// Where a program's vertices come from.
 enum class VertexSource : std::uint8_t {
   mesh,               ///< Attributes laid out as Vertex.
-  upright_particles,  ///< UprightParticles in a texture.
-  free_particles,     ///< FreeParticles likewise.
+  upright_particles,  ///< Packed in a texture.
+  free_particles,     ///< Likewise, and they turn and scale.
 };
 
 /// Sampler i of a stage is the uniform with this name and then i.

@@ -36,8 +36,7 @@ struct GlTexture final : Pixmap::Texture {
 GlTexture& texture_of(Pixmap& pixmap) {
   if (auto* existing = dynamic_cast<GlTexture*>(pixmap.texture())) return *existing;
   const std::string size = std::to_string(pixmap.width()) + "x" + std::to_string(pixmap.height());
-  GLint longest = 0;
-  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest);
+  const int longest = longest_texture_side();
   if (std::max(pixmap.width(), pixmap.height()) > longest) {
     throw Unsupported("an image of " + size +
                       " is too large for this OpenGL driver, which takes sides up to " +
@@ -50,7 +49,8 @@ GlTexture& texture_of(Pixmap& pixmap) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixmap.width(), pixmap.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
                nullptr);
-  check_errors("making a texture of " + size);
+  if (bytes_in(pixmap.width(), pixmap.height()) > large_allocation)
+    check_errors("making a texture of " + size);
   GlTexture& result = *texture;
   pixmap.set_texture(std::move(texture));
   return result;

@@ -1,72 +1,9 @@
-#include <gtest/gtest.h>
-
-#include <algorithm>
-#include <cmath>
 #include <thread>
 
-#include "kagari/core/error.hpp"
-#include "kagari/render/device.hpp"
-#include "kagari/render/shader.hpp"
-#include "render/random_shader.hpp"
+#include "render/gl_fixture.hpp"
 
 namespace kagari::test {
 namespace {
-
-// The tolerance that docs/shaders.md states.
-constexpr int small_difference = 4;
-constexpr double most_pixels_beyond = 0.01;
-constexpr double largest_mean_difference = 1;
-
-class OpenGl : public testing::Test {
- protected:
-  void SetUp() override {
-    try {
-      gl_ = make_gl_renderer();
-    } catch (const Error& error) {
-      if (std::string_view(error.what()).ends_with("KAGARI_OPENGL off")) GTEST_SKIP() << error.what();
-      throw;
-    }
-  }
-
-  void expect_a_match(std::uint64_t seed, const std::shared_ptr<const Shading>& shading, int rounds) {
-    SCOPED_TRACE(seed);
-    Canvas ours(RandomScene::width, RandomScene::height);
-    Canvas theirs(RandomScene::width, RandomScene::height);
-    for (Canvas* canvas : {&ours, &theirs}) {
-      RandomScene scene(seed);
-      scene.shading = shading;
-      scene.most_particles = 30;
-      if (seed % 5 == 0) canvas->view = {{2.25F, -3}, 1.2F};
-      if (seed % 7 == 1) canvas->view = {{-20, -30}, 0.4F, 25, Rect{7, 5, 40, 30}};
-      scene.draw(*canvas, rounds);
-      canvas->filters.min = canvas->filters.mag;
-    }
-    expect_a_match(ours, theirs);
-  }
-
-  void expect_a_match(Canvas& ours, Canvas& theirs) {
-    ours.render(*cpu_);
-    theirs.render(*gl_);
-    int beyond = 0;
-    double total = 0;
-    for (int y = 0; y < ours.height(); ++y) {
-      for (int x = 0; x < ours.width(); ++x) {
-        const Color a = ours.image().pixel(x, y);
-        const Color b = theirs.image().pixel(x, y);
-        const std::array gaps{std::abs(a.alpha() - b.alpha()), std::abs(a.red() - b.red()),
-                              std::abs(a.green() - b.green()), std::abs(a.blue() - b.blue())};
-        beyond += std::ranges::max(gaps) > small_difference ? 1 : 0;
-        total += gaps[0] + gaps[1] + gaps[2] + gaps[3];
-      }
-    }
-    const double pixels = ours.width() * ours.height();
-    EXPECT_LE(beyond / pixels, most_pixels_beyond);
-    EXPECT_LE(total / 4 / pixels, largest_mean_difference);
-  }
-
-  std::unique_ptr<Renderer> cpu_ = make_cpu_renderer();
-  std::unique_ptr<Renderer> gl_;
-};
 
 TEST_F(OpenGl, RandomDrawListsMatchTheCpuRenderer) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) expect_a_match(seed, nullptr, 2);
@@ -91,9 +28,10 @@ TEST_F(OpenGl, ParticlesMatchWithAndWithoutAClearRim) {
 TEST_F(OpenGl, ParticlesTakeTheSameMipmaps) {
   Image sheet(64, 32);
   for (int x = 0; x < 64; ++x) sheet.set_pixel(x, x / 3, x < 32 ? colors::red : colors::cyan);
-  const std::array<float, 4> x{5, 25, 45, 65};
-  const std::array<float, 4> scales{0.9F, 0.55F, 0.3F, 0.14F};
-  const std::array<std::uint16_t, 4> frames{0, 1, 0, 1};
+  // The rest have no size, and only make the batch large enough to be instanced.
+  const std::array<float, 99> x{5, 25, 45, 65};
+  const std::array<float, 99> scales{0.9F, 0.55F, 0.3F, 0.14F};
+  const std::array<std::uint16_t, 99> frames{0, 1, 0, 1};
   Canvas ours(100, 100);
   Canvas theirs(100, 100);
   for (Canvas* canvas : {&ours, &theirs}) {
@@ -131,6 +69,7 @@ TEST_F(OpenGl, FiltersPostProcessesAndFeedbackMoveNoFrame) {
   frame();
   EXPECT_EQ(gl_->device().traffic().uploaded_bytes, before.uploaded_bytes);
   EXPECT_EQ(gl_->device().traffic().read_back_bytes, before.read_back_bytes);
+  EXPECT_EQ(gl_->device().traffic().waits, before.waits);
 
   EXPECT_GT(screen.image().pixel(2, 2).red(), 100);
   EXPECT_EQ(gl_->device().traffic().read_back_bytes - before.read_back_bytes, 128 * 96 * 4);

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <vector>
+
+#include "kagari/render/binding.hpp"
+
+namespace kagari::cpu {
+
+/// A batch's image, to be shaded once for each of some colours.
+struct SheetOrder {
+  const ParticleBatch& batch;
+  const Binding& binding;
+  Filters filters;
+  std::span<const Color> palette;
+  int fineness = 1;     ///< Texels for each of the image's. Above 1, each frame also gains a clear rim.
+  bool whiten = false;  ///< Whether to keep only the alpha.
+
+  [[nodiscard]] int rim() const { return fineness > 1 ? 1 : 0; }
+  /// How large the sheet is, with no mipmaps.
+  [[nodiscard]] long long width() const;
+  [[nodiscard]] long long height() const;
+};
+
+/// Has the batch's grid of frames once for each colour, each below the last.
+struct ShadedSheet {
+  Image image;
+  std::uint32_t clipped = 0;  ///< The channels that the shader took outside 0 to 1.
+  bool has_clear_rims = true;
+};
+
+class ShadedSheets {
+ public:
+  /// Null if this pass has used too many already. The result lasts until `end_pass`.
+  const ShadedSheet* find(const SheetOrder& order);
+  void end_pass();
+
+ private:
+  struct Entry {
+    ShadedSheet sheet;
+    std::shared_ptr<const hlsl::Effect> effect;  ///< Held, since its address is in the key.
+    std::uint64_t last_used = 0;
+  };
+
+  std::map<std::vector<std::uint64_t>, Entry> entries_;
+  std::vector<std::uint64_t> key_;
+  std::uint64_t pass_ = 1;
+  std::size_t held_bytes_ = 0;
+  std::size_t used_bytes_ = 0;
+};
+
+/// Gives each colour the red, green and blue that the shader makes of it, at the first texel of the image.
+void recolor(const SheetOrder& order, std::span<Color> colors);
+
+}  // namespace kagari::cpu
