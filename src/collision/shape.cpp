@@ -83,6 +83,7 @@ Shape circle(Vec2 center, float radius, const Placement& placement) {
             .bounds = bounds_covering(to_world(corners_between(center - reach, center + reach))),
             .points = {middle, to_world.x_axis() * radius, to_world.y_axis() * radius}};
   }
+  // The last two points are its half axes, by which what is stuck to it turns.
   const float scaled = radius * std::abs(placement.scale.x);
   return {.kind = Kind::circle,
           .upright = to_world.upright(),

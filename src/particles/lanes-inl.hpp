@@ -10,6 +10,7 @@
 #include <hwy/highway.h>
 
 #include "core/simd-inl.hpp"
+#include "particles/simulation/motion.hpp"
 #include "particles/simulation/store.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -170,6 +171,10 @@ HWY_INLINE Bits seeds_of(const Store& store, std::size_t i) {
 
 HWY_INLINE Points flips_of(const Store& store, std::size_t i, Vec2 common) {
   return store.has(State::flip_x) ? load(store.pair(State::flip_x), i) : all(common);
+}
+
+HWY_INLINE Mask lies_still(const Points& velocity) {
+  return hn::And(velocity.y == all(lying_speed), hn::Abs(velocity.x) <= all(-lying_speed));
 }
 
 /// 0 for those that are stuck, and 1 for the rest, in a store that has the column.

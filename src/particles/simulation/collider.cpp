@@ -67,9 +67,11 @@ void Collider::carry(Slice slice) const {
 
 void Collider::collide(Slice slice, std::vector<Event>* hits) const {
   const WallBounce wall_bounce{layer_.spec(), resting_speed_, hits != nullptr, floors_ != nullptr};
-  const bool in_lanes = response_ == Response::bounce && store_.age(slice.end - 1, now_) >= 1;
+  const bool grown = store_.age(slice.end - 1, now_) >= 1;
+  const bool in_lanes = response_ == Response::bounce && grown;
   const Search search{terrains_, radius_, true, reach_, in_lanes ? &wall_bounce : nullptr};
-  each_nearby(search, store_, slice, [&](std::size_t i) { collide_one(i, hits); });
+  each_nearby(search, store_, slice,
+              [&](std::size_t i) { collide_one(i, grown ? 1 : std::min(store_.age(i, now_), 1.0F), hits); });
 }
 
 std::optional<Terrain::Hit> Collider::first_hit(Terrain::Path path) const {
@@ -124,11 +126,10 @@ void Collider::settle(std::size_t i, Vec2 support) const {
   if (wind * support.x < 0) velocities.set(i, {std::copysign(lying_speed, support.x), lying_speed});
 }
 
-void Collider::collide_one(std::size_t i, std::vector<Event>* hits) const {
+void Collider::collide_one(std::size_t i, float time_left, std::vector<Event>* hits) const {
   const Pair positions = store_.pair(State::x);
   const Pair velocities = store_.pair(State::velocity_x);
   velocities.set(i, woken(velocities[i]));
-  float time_left = std::min(store_.age(i, now_), 1.0F);
   Vec2 from = positions[i] - velocities[i] * time_left;
   std::size_t ignored = no_obstacle;
   Vec2 support;

@@ -32,7 +32,7 @@ class Collider {
   [[nodiscard]] std::optional<Terrain::Hit> first_hit(Terrain::Path path) const;
   [[nodiscard]] bool is_pressed_through(const Terrain::Hit& hit, Vec2 from) const;
   [[nodiscard]] Event event_of(std::size_t i, const Terrain::Hit& hit, Vec2 velocity) const;
-  void collide_one(std::size_t i, std::vector<Event>* hits) const;
+  void collide_one(std::size_t i, float time_left, std::vector<Event>* hits) const;
   /// Returns the new velocity.
   [[nodiscard]] Vec2 rebound(std::size_t i, const Terrain::Hit& hit, bool resting) const;
   /// `support` is the sum of the normals that it rests on.

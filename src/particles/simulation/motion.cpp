@@ -26,12 +26,16 @@ void coast(const Store& store, Slice slice) {
     save(plus(load(positions, i), load(velocities, i)), positions, i);
 }
 
+bool is_windless(const MotionSpec& spec) { return spec.gravity_x.floor + spec.wind.floor == 0; }
+
 template <bool SomeLie>
 void fall(const Motion& motion, const Store& store, Slice slice) {
   const MotionSpec& spec = motion.spec.motion;
   const Points pull = all(Vec2{spec.gravity_x.floor + spec.wind.floor, spec.gravity_y.floor} * motion.scale);
   const Floats kept = all(1 - spec.friction.floor);
   const Floats kept_sliding = kept * all(1 - motion.spec.def.grip);
+  // With no wind, a slide ends at this speed, so that the particle need not be looked at again.
+  const Floats crawl = all(is_windless(spec) ? 0.002F : 0);
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
@@ -40,11 +44,29 @@ void fall(const Motion& motion, const Store& store, Slice slice) {
     Points velocity =
         slowed(plus(before, pull), {SomeLie ? hn::IfThenElse(lying, kept_sliding, kept) : kept, kept});
     if constexpr (SomeLie) {
+      velocity.x = hn::IfThenZeroElse(hn::And(lying, hn::Abs(velocity.x) < crawl), velocity.x);
       velocity = {hn::IfThenElse(hn::Abs(before.x) == all(-lying_speed), before.x, velocity.x),
                   hn::IfThenElse(lying, before.y, velocity.y)};
     }
     save(velocity, velocities, i);
     save(plus(load(positions, i), velocity), positions, i);
+  }
+}
+
+// Stretches in which none has anywhere to go are only read.
+void fall_or_lie(const Motion& motion, const Store& store, Slice slice) {
+  constexpr std::size_t stretch = 256;
+  const Pair velocities = store.pair(State::velocity_x);
+  const Floats least = all(is_windless(motion.spec.motion) ? 0 : -lying_speed);
+  const auto stays = [&](std::size_t i) HWY_ATTR {
+    const Points velocity = load(velocities, i);
+    return hn::AllTrue(floats, hn::And(lies_still(velocity), hn::Abs(velocity.x) >= least));
+  };
+  for (std::size_t end = slice.begin; end < slice.end;) {
+    std::size_t i = end;
+    end = std::min(end + stretch, slice.end);
+    while (i < end && stays(i)) i += lanes;
+    if (i < end) fall<true>(motion, store, {i, end});
   }
 }
 
@@ -185,7 +207,7 @@ void steer(const Motion& motion, const Store& store, Slice slice) {
 void move_slice(const Motion& motion, const Store& store, Slice slice) {
   const MotionSpec& spec = motion.spec.motion;
   if (!spec.ballistic || !motion.attractors.empty()) return steer(motion, store, slice);
-  if (motion.same_ground) return fall<true>(motion, store, slice);
+  if (motion.same_ground) return fall_or_lie(motion, store, slice);
   if (spec.forced) return fall<false>(motion, store, slice);
   coast(store, slice);
 }

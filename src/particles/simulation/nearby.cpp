@@ -40,7 +40,7 @@ HWY_INLINE unsigned candidates(const float* stuck, std::size_t i, std::size_t en
 }
 
 // So many particles go through the sieves at a time, and stay in the nearest cache.
-constexpr std::size_t block_size = 512;
+constexpr std::size_t block_size = 1024;
 
 // The particles that one sieve has kept, side by side, so that the next works on full lanes.
 class Kept {  // NOLINT(*-member-init): written first
@@ -89,20 +89,41 @@ std::uint32_t* list_block(const Search& search, const TileMap& map, const MapLan
     listed[(i - block.begin) / 64] |= some << (i - block.begin) % 64;
   };
 
-  Kept crossing;
-  std::size_t crossed = 0;
+  // Each loop lists for the next, and none branches on what it finds.
+  std::array<std::size_t, block_size / lanes + 1> firsts;  // NOLINT(*-member-init): written first
+  std::array<unsigned, block_size / lanes + 1> chosen;     // NOLINT(*-member-init): written first
+  std::size_t awake = 0;
   for (std::size_t i = block.begin; i < block.end; i += lanes) {
-    const Picked some{load(positions, i), load(velocities, i), indices_from(i)};
-    unsigned chosen = candidates(stuck, i, block.end);
+    firsts[awake] = i;
+    awake += Alone && hn::AllTrue(floats, lies_still(load(velocities, i))) ? 0 : 1;
+  }
+  const std::size_t ahead = block.end + Slice::task_size <= store.size() ? Slice::task_size : 0;
+  std::size_t disturbed = 0;
+  for (std::size_t k = 0; k < awake; ++k) {
+    const std::size_t i = firsts[k];
+    const Points position = load(positions, i);
+    const Points velocity = load(velocities, i);
+    // The next task's particles arrive from memory meanwhile.
+    for (const float* column : {positions.x, positions.y, velocities.x, velocities.y})
+      __builtin_prefetch(column + i + ahead);
+    unsigned quiet = lanes_in(lookup.undisturbed(position, velocity));
     if constexpr (!Alone) {
       // A bounce off the map may send a particle back as far as another of its moves.
-      const Points from = minus(some.position, times(some.velocity, all(2)));
-      const unsigned others = lanes_in(near_others(search, &map, from, some.position));
-      list(i, chosen & others);
-      chosen &= ~others;
+      const unsigned others =
+          lanes_in(near_others(search, &map, minus(position, times(velocity, all(2))), position));
+      if (others != 0) list(i, others & candidates(stuck, i, block.end));
+      quiet |= others;
     }
-    crossed =
-        crossing.add(crossed, some, chosen & ~lanes_in(lookup.undisturbed(some.position, some.velocity)));
+    firsts[disturbed] = i;
+    chosen[disturbed] = ~quiet;
+    disturbed += quiet == (1U << lanes) - 1 ? 0 : 1;
+  }
+  Kept crossing;
+  std::size_t crossed = 0;
+  for (std::size_t k = 0; k < disturbed; ++k) {
+    const std::size_t i = firsts[k];
+    crossed = crossing.add(crossed, {load(positions, i), load(velocities, i), indices_from(i)},
+                           chosen[k] & candidates(stuck, i, block.end));
   }
 
   Kept close;

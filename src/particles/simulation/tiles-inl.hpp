@@ -64,8 +64,7 @@ class MapLanes {
     const Mask in_column = in_one_cell(from.x, to.x, per_pixel_.x, low_.x, high_.x);
     const Mask in_row = in_one_cell(from.y, to.y, per_pixel_.y, low_.y, high_.y);
     const Mask lying = velocity.y == all(lying_speed);
-    const Mask still = hn::Abs(velocity.x) <= all(-lying_speed);
-    return hn::Or(hn::And(in_column, hn::Or(in_row, lying)), hn::And(lying, still));
+    return hn::Or(hn::And(in_column, hn::Or(in_row, lying)), lies_still(velocity));
   }
 
  private:
