@@ -15,6 +15,7 @@
 #include <thread>
 #include <utility>
 
+#include "core/simd_setting.hpp"
 #include "kagari/core/error.hpp"
 
 namespace kagari {
@@ -124,6 +125,7 @@ std::atomic<int> chosen_thread_count{0};
 }  // namespace
 
 int thread_count() {
+  obey_simd_setting();  // All work that is worth a SIMD loop asks this first.
   if (chosen_thread_count == 0) chosen_thread_count = default_thread_count();
   return chosen_thread_count;
 }

@@ -4,6 +4,10 @@
 
 #include <hwy/targets.h>
 
+#include <cstdlib>
+
+#include "core/lower_case.hpp"
+#include "core/simd_setting.hpp"
 #include "kagari/core/error.hpp"
 
 namespace kagari {
@@ -14,6 +18,14 @@ const std::vector<std::int64_t>& usable_targets() {
   return targets;
 }
 
+// 0 if there is none.
+std::int64_t target_named(const std::string& name) {
+  for (const std::int64_t target : usable_targets()) {
+    if (lower_case(name) == lower_case(hwy::TargetName(target))) return target;
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::vector<std::string> simd_targets() {
@@ -22,13 +34,29 @@ std::vector<std::string> simd_targets() {
   return names;
 }
 
-std::string simd_target() { return hwy::TargetName(hwy::SupportedAndGeneratedTargets().front()); }
+void obey_simd_setting() {
+  [[maybe_unused]] static const bool obeyed = [] {
+    const char* setting = std::getenv("KAGARI_SIMD");
+    if (setting == nullptr || *setting == '\0') return false;
+    const std::int64_t target = target_named(setting);
+    if (target == 0) {
+      std::string choices;
+      for (const std::string& name : simd_targets()) choices += (choices.empty() ? "" : ", ") + name;
+      throw Error("KAGARI_SIMD must be one that this processor has (" + choices + "), not '" + setting + "'");
+    }
+    hwy::SetSupportedTargetsForTest(target);
+    return true;
+  }();
+}
+
+std::string simd_target() {
+  obey_simd_setting();
+  return hwy::TargetName(hwy::SupportedAndGeneratedTargets().front());
+}
 
 void force_simd_target(const std::string& name) {
-  std::int64_t forced = 0;
-  for (const std::int64_t target : usable_targets()) {
-    if (name == hwy::TargetName(target)) forced = target;
-  }
+  obey_simd_setting();
+  const std::int64_t forced = target_named(name);
   if (forced == 0 && !name.empty()) throw InvalidArgument("this processor has no SIMD target '" + name + "'");
   hwy::SetSupportedTargetsForTest(forced);
 }
