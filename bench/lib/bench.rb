@@ -40,6 +40,9 @@ module Bench
       Process.clock_gettime(Process::CLOCK_MONOTONIC, :float_millisecond) - start
     end
 
+    # A count, times BENCH_SCALE.
+    def scaled(count) = (count * Float(ENV.fetch('BENCH_SCALE', '1'))).ceil
+
     def median(values) = values.sort.fetch(values.size / 2)
 
     def check(condition, complaint)

@@ -3,7 +3,7 @@
 require_relative '../lib/effect_cloud'
 
 FRAMES = 21
-MILLION = 1_000_000
+MILLION = Bench.scaled(1_000_000)
 SPARK = Bench::Cloud.spark
 
 def cloud(count = MILLION, **changes) = Bench::EffectCloud.new(SPARK, count, **changes)
@@ -56,18 +56,19 @@ ROOM = Array.new(30) do |row|
     ledge || row % 29 == 0 || column % 39 == 0
   end
 end
-OUTSIDE = [[-999, -999, 0, 999], [640, -999, 999, 999], [0, -999, 640, 0], [0, 480, 640, 999]]
+OUTSIDE = [[-999, -999, 0, 999], [640, -999, 999, 999], [0, -999, 640, 0], [0, 480, 640, 99_999]]
           .map { Kagari::Obstacle.box(*_1) }
-# How they move. In the last, most of them lie on a floor, and so touch the map in every frame.
-MOTIONS = { 'lively' => Bench::EffectCloud::LIVELY.merge(life: 400..600, speed: 0..4, bounce: 0.9),
-            'drifting' => { speed: 0..2, bounce: 0.9 },
-            'resting' => { speed: 0..2, gravity: 0.5, bounce: 0.2 } }.freeze
+# How they move, and for how many frames before they are timed. Those that fall land and slide for ever.
+MOTIONS = { 'lively' => [Bench::EffectCloud::LIVELY.merge(life: 400..600, speed: 0..4, bounce: 0.9), 25],
+            'drifting' => [{ speed: 0..2, bounce: 0.9 }, 25],
+            'landing and sliding' => [{ speed: 0..2, gravity: 0.5, bounce: 0.2 }, 25],
+            'at rest' => [{ speed: 0..2, gravity: 0.5, bounce: 0.2, grip: 0.1 }, 250] }.freeze
 
 Bench.workload('tile map') do
-  MOTIONS.each do |name, motion|
+  MOTIONS.each do |name, (motion, frames)|
     free, walled = Array.new(2) { cloud(**motion, collision: :bounce) }
     walled.world.obstacles = Kagari::Obstacle.tiles(ROOM, size: 16)
-    [free, walled].each { _1.world.step(25) }
+    [free, walled].each { _1.world.step(frames) }
     Bench.check(!free.world.touching(OUTSIDE).empty?, 'no particle went as far as the walls')
     Bench.check(walled.world.touching(OUTSIDE).empty?, 'the walls did not hold')
 

@@ -5,12 +5,12 @@ require 'json'
 require 'dxruby'
 
 # A label, the title of a result, and the peer to compare with.
+PRESETS = %w[fire smoke explosion sparks rain confetti magic fountain leaves].freeze
 ROWS = [
-  ['1,000,000 particles, update', '1,000,000 of 3x3, update', 'LÖVE'],
-  ['1,000,000 particles, draw', '1,000,000 of 3x3, draw', 'pixman'],
-  ['10,000 of 32x32, draw', '10,000 of 32x32, draw', 'pixman'],
-  ['The same, turned and added', 'The same, turned, scaled', 'LÖVE'],
-  ['1,000,000 with forces, update', '1,000,000 with four forces', 'LÖVE'],
+  ['Nine presets, geometric mean', 'Presets, geometric mean', 'LÖVE'],
+  *PRESETS.map { |name| [name.capitalize, "Preset #{name},", 'LÖVE'] },
+  ['1,000,000 of 3x3, update', '1,000,000 of 3x3, update', 'LÖVE'],
+  ['1,000,000 of 3x3, draw', '1,000,000 of 3x3, draw', 'pixman'],
   ['10,000 sprites from Ruby', '10,000 moving sprites', 'Gosu']
 ].freeze
 OURS = [235, 120, 30].freeze
@@ -18,19 +18,20 @@ THEIRS = [160, 165, 175].freeze
 INK = [30, 30, 40].freeze
 
 results = File.readlines("#{__dir__}/../../build/bench.jsonl", encoding: 'UTF-8').map { JSON.parse(_1) }
-chart = Image.new(820, 56 + (ROWS.size * 58), C_WHITE)
+chart = Image.new(820, 56 + (ROWS.size * 54), C_WHITE)
 large, small = [18, 15].map { |size| Font.new(size, 'Arial') }
 chart.draw_font(16, 14, 'Milliseconds a frame; shorter is better. Each pair has its own scale.', large, INK)
 
 ROWS.each_with_index do |(label, title, peer), row|
   result = results.find { |each| each['title'].start_with?(title) }
   times = { 'Kagari' => result['kagari'], peer => result['peers'].fetch(peer) }
-  top = 56 + (row * 58)
-  chart.draw_font(16, top + 11, label, large, INK)
+  top = 56 + (row * 54)
+  count = result['title'][/[\d,]+ particles/]
+  chart.draw_font(16, top + 11, [label, *count].join(', '), large, INK)
   times.each_with_index do |(name, time), bar|
-    right = 270 + (420 * time / times.values.max).round
+    right = 290 + (410 * time / times.values.max).round
     y = top + (bar * 22)
-    chart.box_fill(270, y, right, y + 17, bar.zero? ? OURS : THEIRS)
+    chart.box_fill(290, y, right, y + 17, bar.zero? ? OURS : THEIRS)
     chart.draw_font(right + 8, y + 1, "#{name} #{format('%.3g', time)}", small, INK)
   end
 end

@@ -7,7 +7,10 @@ class RestingTest < Minitest::Test
   include EffectsHelper
 
   def floor(cells = 4) = Obstacle.tiles([[1] * cells], size: 16, at: [-8, 10])
-  def lying(obstacles, **parameters) = burst(1, { obstacles: }, gravity: 0.5, bounce: 0, **parameters).step(20)
+
+  def lying(obstacles, **parameters)
+    burst(1, { obstacles: }, gravity: 0.5, bounce: 0, **parameters).step(20)
+  end
 
   def test_they_stay_exactly_where_they_lie
     [0, 3, 8].each do |hit_radius|

@@ -69,7 +69,9 @@ class RidingTest < Minitest::Test
 
   def test_it_rides_an_obstacle_that_is_replaced_by_one_of_its_kind
     [->(x) { Obstacle.line(x, -9, x, 9) }, ->(x) { Obstacle.box(x, -9, x + 9, 9) },
-     ->(x) { Obstacle.circle(x + 9, 0, 9) }, ->(x) { Obstacle.tiles([[1]], size: 8, at: [x, -4]) }].each do |at|
+     ->(x) { Obstacle.circle(x + 9, 0, 9) }, lambda { |x|
+                                               Obstacle.tiles([[1]], size: 8, at: [x, -4])
+                                             }].each do |at|
       emitter = arrow([block(500), at[20]])
       emitter.obstacles = [at[33]]
 
@@ -105,7 +107,8 @@ class RidingTest < Minitest::Test
   def test_a_sprite_sweeps_a_floor_at_any_speed
     [1, 7, 90].product([ground, Obstacle.line(-999, 10, 999, 10)]) do |speed, floor|
       broom = block(-60)
-      emitter = burst(20, { obstacles: [broom, floor] }, shape: { line: [-30, 0, 30, 0] }, gravity: 0.5, grip: 0.2)
+      emitter = burst(20, { obstacles: [broom, floor] }, shape: { line: [-30, 0, 30, 0] }, gravity: 0.5,
+                                                         grip: 0.2)
       emitter.step(60)
       (180 / speed).times { (broom.x += speed) && emitter.step }
 

@@ -17,12 +17,23 @@ module Bench
       raise Failure, "#{name} drew another scene: off by #{difference.round(1)}" if difference > tolerance
     end
 
+    # For scenes whose particles differ in more than their random numbers. Raises unless the light in cells
+    # of 80 pixels differs by under a fifth of all that `expected` has.
+    def check_same_light(name, expected, actual)
+      ours = samples(expected, 80, 2)
+      theirs = samples(actual, 80, 2)
+      raise Failure, "#{name} drew a picture of another size" unless ours.size == theirs.size
+
+      share = mean_difference(ours, theirs) * ours.size / ours.sum
+      raise Failure, "#{name} drew another scene: off by #{format('%.0f%%', share * 100)}" unless share < 0.2
+    end
+
     private
 
-    def samples(picture, cell)
+    def samples(picture, cell, step = 1)
       image = picture.is_a?(String) ? DXRuby::Image.load(picture) : picture
-      columns = (0...image.width).each_slice(cell).to_a
-      (0...image.height).each_slice(cell).flat_map do |rows|
+      columns = (0...image.width).step(step).each_slice(cell / step).to_a
+      (0...image.height).step(step).each_slice(cell / step).flat_map do |rows|
         columns.flat_map { |some| mean_color(some.product(rows).map { |x, y| image[x, y] }) }
       end
     end
