@@ -15,8 +15,9 @@ end
 
 def compare(title, cloud, gpu_goal: 1, **style)
   ours = Bench::Renderers.using(:gl) { cloud.extend(Waiting).measure(FRAMES) }
+  goals = { 'LÖVE' => SOFTWARE ? 1 : gpu_goal }
   Bench.compare("OpenGL on #{Bench::Renderers.driver}, #{title}, draw", ours[:draw],
-                { 'LÖVE' => cloud.measure_love(**style)[:draw] }, goals: { 'LÖVE' => SOFTWARE ? 1 : gpu_goal })
+                { 'LÖVE' => cloud.measure_love(**style)[:draw] }, goals:)
   Bench.figure('Its whole frame', ours.values.sum, 'ms', at_most: 16.7) if gpu_goal > 1 && !SOFTWARE
 end
 

@@ -77,13 +77,46 @@ void gather_colors(const ParticleBatch& batch, bool with_alpha, Color tint, Colu
 
 void use_sheet(const SheetOrder& order, const ShadedSheet& sheet, ParticleBatch& batch) {
   batch.image = sheet.image;
-  batch.sheet_rows *= static_cast<int>(order.palette.size());
+  batch.sheet_rows *= order.copies();
   if (order.fineness == 1) return;
   const auto fineness = static_cast<float>(order.fineness);
   const Vec2 pivot = batch.pivot * fineness + Vec2{1, 1};
   batch.offset += (batch.pivot - pivot) * batch.zoom;
   batch.pivot = pivot;
   batch.common_scale = batch.common_scale / fineness;
+}
+
+// Moves each particle to a whole pixel, and gives it the copy for the rest of the way.
+void use_steps(const SheetOrder& order, BakedBatch& baked) {
+  static_assert(pixel_steps == 8);
+  const ParticleBatch& batch = order.batch;
+  const auto eighths = [&](float corner, float offset) {
+    constexpr float far = 1 << 18;
+    constexpr float rounder = 0x1.8p23F;  // A sum with this keeps no fraction.
+    const float place = (batch.snap ? std::trunc(corner) : corner) + offset;
+    return static_cast<int>(((std::abs(place) < far ? place : far) * pixel_steps + rounder) - rounder);
+  };
+  const int frames = batch.sheet_columns * batch.sheet_rows;
+  const std::span<const std::uint16_t> chosen = baked.batch.frame;
+  const int last = frames * static_cast<int>(order.palette.size()) - 1;
+  baked.x.resize(batch.x.size());
+  baked.y.resize(batch.x.size());
+  baked.frames.resize(batch.x.size());
+  for (std::size_t i = 0; i < batch.x.size(); ++i) {
+    const int x = eighths(batch.x[i] - batch.anchor.x, batch.offset.x);
+    const int y = eighths(batch.y[i] - batch.anchor.y, batch.offset.y);
+    const int frame = chosen.empty() ? 0 : std::min<int>(chosen[i], last);
+    const int in_copy = frames == 1 ? 0 : frame % frames;
+    baked.x[i] = static_cast<float>(x >> 3);
+    baked.y[i] = static_cast<float>(y >> 3);
+    baked.frames[i] =
+        static_cast<std::uint16_t>((frame - in_copy) * 64 + ((y & 7) * 8 + (x & 7)) * frames + in_copy);
+  }
+  baked.batch.x = baked.x;
+  baked.batch.y = baked.y;
+  baked.batch.frame = baked.frames;
+  baked.batch.anchor = baked.batch.offset = {};
+  baked.batch.snap = true;
 }
 
 }  // namespace
@@ -135,21 +168,23 @@ bool Baker::find_palette(const ParticleBatch& batch, std::uint32_t mask, std::si
   return true;
 }
 
-bool Baker::bake(SheetOrder order, ColorUse use, BakedBatch& baked) {
+bool Baker::bake(SheetOrder order, ColorUse use, bool may_step, BakedBatch& baked) {
   const ParticleBatch& batch = order.batch;
   const bool keeps_alpha = (use.multiplied & alpha_mask) != 0;
   order.whiten = use.only_recolors && (use.read & ~use.multiplied & color_mask) != 0 &&
                  !batch.color.empty() && has_one_color(batch.image);
   const std::uint32_t kept = use.multiplied | (order.whiten ? color_mask : 0);
   const bool is_linear = use.alpha_is_linear && (use.color_is_linear || order.whiten);
-  const bool blends_texels = !lies_on_pixels(batch);
+  order.steps = may_step && !is_linear ? pixel_steps : 1;
+  const bool blends_texels = !lies_on_pixels(batch) && order.steps == 1;
   const float scale = largest_scale(batch);
   order.fineness = is_linear || !blends_texels ? 1 : fineness_for(scale);
   if (order.fineness > 1 && batch.mip_levels > 1) return false;
 
   const bool is_plain = kept == (alpha_mask | color_mask) && !order.whiten;
   const std::size_t most =
-      std::min<std::size_t>(copies_allowed(order, scale), 65535 / (batch.sheet_columns * batch.sheet_rows));
+      std::min<std::size_t>(copies_allowed(order, scale),
+                            65535 / (batch.sheet_columns * batch.sheet_rows) / (order.steps * order.steps));
   if (most == 0) return false;
   if (!is_plain) gather_colors(batch, !keeps_alpha, baked.material.tint, baked.colors);
   palette_.assign(1, colors::white);
@@ -162,17 +197,18 @@ bool Baker::bake(SheetOrder order, ColorUse use, BakedBatch& baked) {
   const std::uint32_t clipped = sheet->clipped & (order.whiten ? alpha_mask : ~0U);
   if ((clipped & use.multiplied) != 0) {
     use.multiplied &= ~clipped;
-    return bake(order, use, baked);
+    return bake(order, use, may_step, baked);
   }
   if (order.fineness == 1 && blends_texels &&
       (clipped != 0 || (palette_.size() > 1 && !sheet->has_clear_rims))) {
     use.alpha_is_linear = false;
-    return bake(order, use, baked);
+    return bake(order, use, may_step, baked);
   }
 
   baked.batch = batch;
   use_sheet(order, *sheet, baked.batch);
   if (palette_.size() > 1) baked.batch.frame = baked.frames;
+  if (order.steps > 1) use_steps(order, baked);
   if (is_plain) return true;
   if (order.whiten) recolor(order, baked.colors);
   for (Color& color : baked.colors) color.argb |= ~kept;
@@ -191,7 +227,11 @@ const BakedBatch* Baker::bake(const ParticleBatch& batch, const Paint& paint, Fi
   if (!use || !material.skips_clear()) return nullptr;
   if (used_ == baked_.size()) baked_.emplace_back();
   baked_[used_].material = material;
-  return bake({batch, binding, filters}, *use, baked_[used_]) ? &baked_[used_++] : nullptr;
+  const auto bakes = [&](bool may_step) {
+    return bake({batch, binding, filters}, *use, may_step, baked_[used_]);
+  };
+  const bool may_step = is_upright(batch) && !lies_on_pixels(batch) && batch.mip_levels == 1;
+  return (may_step && bakes(true)) || bakes(false) ? &baked_[used_++] : nullptr;
 }
 
 void Baker::end_pass() {

@@ -12,6 +12,8 @@ namespace kagari::cpu {
 struct BakedBatch {
   ParticleBatch batch;
   Material material;
+  Column<float> x;
+  Column<float> y;
   Column<Color> colors;
   Column<std::uint16_t> frames;
 };
@@ -25,7 +27,7 @@ class Baker {
   void end_pass();
 
  private:
-  bool bake(SheetOrder order, ColorUse use, BakedBatch& baked);
+  bool bake(SheetOrder order, ColorUse use, bool may_step, BakedBatch& baked);
   bool find_palette(const ParticleBatch& batch, std::uint32_t mask, std::size_t most, BakedBatch& baked);
   bool list_colors(std::uint32_t mask, bool coarse, std::size_t most, BakedBatch& baked);
 

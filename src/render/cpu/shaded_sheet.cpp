@@ -74,14 +74,20 @@ Rect grown(const Rect& area, int by) {
   return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
 }
 
-// But for its rim, `to` is a whole number of times as large as `from`.
-void shade(const SheetOrder& order, Lanes& lanes, const Rect& from, Image to, ShadedSheet& sheet) {
+// But for its padding, `to` is a whole number of times as large as `from`, which lies `shift` texels into it.
+void shade(const SheetOrder& order, Lanes& lanes, const Rect& from, Vec2 shift, Image to,
+           ShadedSheet& sheet) {
   const Pixmap& source = *order.batch.image.pixmap();
-  const auto coordinate = [&](int start, int i, int size) {
-    return (static_cast<float>(start) +
-            (static_cast<float>(i - order.rim()) + 0.5F) / static_cast<float>(order.fineness)) /
-           static_cast<float>(size);
+  const auto coordinate = [&](int start, int i, float moved, int size) {
+    const float inside = (static_cast<float>(i) + 0.5F - moved) / static_cast<float>(order.fineness);
+    return (static_cast<float>(start) + inside) / static_cast<float>(size);
   };
+  // Just the pixels whose centres are covered.
+  if (order.steps > 1) {
+    const Rect covered{shift.x > 0.5F ? 1 : 0, shift.y > 0.5F ? 1 : 0, from.width, from.height};
+    to = to.view(covered);
+    shift -= {static_cast<float>(covered.x), static_cast<float>(covered.y)};
+  }
   std::array<Color*, block> places{};
   int count = 0;
   const auto flush = [&] {
@@ -95,9 +101,9 @@ void shade(const SheetOrder& order, Lanes& lanes, const Rect& from, Image to, Sh
   };
   for (int y = 0; y < to.height(); ++y) {
     Color* row = to.edit_row(y);
-    const float v = coordinate(from.y, y, source.height());
+    const float v = coordinate(from.y, y, shift.y, source.height());
     for (int x = 0; x < to.width(); ++x) {
-      lanes.u[count] = coordinate(from.x, x, source.width());
+      lanes.u[count] = coordinate(from.x, x, shift.x, source.width());
       lanes.v[count] = v;
       places[count] = row + x;
       if (++count == block) flush();
@@ -117,27 +123,33 @@ void for_each_rim_pixel(Image frame, const Use& use) {
 ShadedSheet make_sheet(const SheetOrder& order) {
   const ParticleBatch& batch = order.batch;
   const int frames = batch.sheet_columns * batch.sheet_rows;
-  const auto colors = static_cast<int>(order.palette.size());
+  const int copies = order.copies();
   ParticleBatch layout{.image = Image(static_cast<int>(order.width()), static_cast<int>(order.height())),
                        .sheet_columns = batch.sheet_columns,
-                       .sheet_rows = batch.sheet_rows * colors};
+                       .sheet_rows = batch.sheet_rows * copies};
   Image atlas = layout.image;
   if (batch.mip_levels > 1) {
     atlas = Image(std::max(atlas.width(), frame_area(layout, frames - 1, 1).right() + 1),
-                  frame_area(layout, frames * colors - 1, batch.mip_levels - 1).bottom() + 1);
+                  frame_area(layout, frames * copies - 1, batch.mip_levels - 1).bottom() + 1);
   }
   ShadedSheet sheet{atlas.view(layout.image.bounds())};
   Lanes lanes(order);
-  for (int frame = 0; frame < frames * colors; ++frame) {
-    lanes.tints.fill(order.palette[frame / frames]);
+  for (int frame = 0; frame < frames * copies; ++frame) {
+    const int copy = frame / frames;
+    const int row = copy / order.steps;
+    const auto shift = [&](int step) {
+      return static_cast<float>(order.rim()) + static_cast<float>(step % order.steps) / pixel_steps;
+    };
+    lanes.tints.fill(order.palette[row / order.steps]);
     const Rect area = frame_area(layout, frame);
-    shade(order, lanes, frame_area(batch, frame % frames), atlas.view(area), sheet);
+    shade(order, lanes, frame_area(batch, frame % frames), {shift(copy), shift(row)}, atlas.view(area),
+          sheet);
     for_each_rim_pixel(atlas.view(area), [&](Color& color) {
       if (order.rim() > 0) color = color.with_alpha(0);
       if (color.alpha() != 0) sheet.has_clear_rims = false;
     });
     for (int level = 1; level < batch.mip_levels; ++level) {
-      shade(order, lanes, grown(frame_area(batch, frame % frames, level), 1),
+      shade(order, lanes, grown(frame_area(batch, frame % frames, level), 1), {},
             atlas.view(grown(frame_area(layout, frame, level), 1)), sheet);
     }
   }
@@ -151,12 +163,11 @@ ShadedSheet make_sheet(const SheetOrder& order) {
 }  // namespace
 
 long long SheetOrder::width() const {
-  return (1LL * frame_area(batch, 0).width * fineness + 2LL * rim()) * batch.sheet_columns;
+  return (1LL * frame_area(batch, 0).width * fineness + padding()) * batch.sheet_columns;
 }
 
 long long SheetOrder::height() const {
-  return (1LL * frame_area(batch, 0).height * fineness + 2LL * rim()) * batch.sheet_rows *
-         std::ssize(palette);
+  return (1LL * frame_area(batch, 0).height * fineness + padding()) * batch.sheet_rows * copies();
 }
 
 const ShadedSheet* ShadedSheets::find(const SheetOrder& order) {
@@ -167,7 +178,7 @@ const ShadedSheet* ShadedSheets::find(const SheetOrder& order) {
   key_.clear();
   add(std::bit_cast<std::uintptr_t>(&pass), area.x, area.y, area.width, area.height, batch.sheet_columns,
       batch.sheet_rows, batch.mip_levels, batch.image.pixmap()->id(), order.filters.mag, order.fineness,
-      order.whiten);
+      order.whiten, order.steps);
   for (const hlsl::Sampler& sampler : pass.pixel_stage(true).samplers) {
     const Pixmap& pixmap = order.binding.pixmap(sampler, batch.image);
     add(pixmap.id(), pixmap.revision());

@@ -17,13 +17,19 @@ struct SheetOrder {
   int fineness = 1;     ///< Texels for each of the image's. Above 1, each frame also gains a clear rim.
   bool whiten = false;  ///< Whether to keep only the alpha.
 
+  /// Above 1, there is a copy for each of so many steps across and down a pixel, and frames are a pixel
+  /// larger.
+  int steps = 1;
+
+  [[nodiscard]] int padding() const { return steps > 1 ? 1 : 2 * rim(); }
+  [[nodiscard]] int copies() const { return static_cast<int>(palette.size()) * steps * steps; }
   [[nodiscard]] int rim() const { return fineness > 1 ? 1 : 0; }
   /// How large the sheet is, with no mipmaps.
   [[nodiscard]] long long width() const;
   [[nodiscard]] long long height() const;
 };
 
-/// Has the batch's grid of frames once for each colour, each below the last.
+/// Has the batch's grid of frames once for each colour, step down and step across, each below the last.
 struct ShadedSheet {
   Image image;
   std::uint32_t clipped = 0;  ///< The channels that the shader took outside 0 to 1.

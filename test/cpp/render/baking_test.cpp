@@ -140,6 +140,17 @@ TEST_F(Baking, ShadersThatBendOrCutTheImageStayCloseOnTheWhole) {
   }
 }
 
+TEST_F(Baking, UprightParticlesGetACopyForEachStepOfAPixel) {
+  for (const int features : {0, 3, 5}) {
+    Swarm swarm(features, 2);
+    swarm.batch.offset = {-2.3F, 0.6F};
+    swarm.x[0] = std::nanf("");
+    const Paint paint{
+        .shading = shading_of("return float4(uv.x * uv.x, tint.r, tint.g, tint.a * (0.2 + c.a / 2));")};
+    EXPECT_LE(from_exact(swarm, paint).largest, 4) << features;
+  }
+}
+
 TEST_F(Baking, AShaderThatNeedsEachPixelIsLeftExact) {
   const Swarm swarm(13);
   for (const auto& shading :
