@@ -25,6 +25,9 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/kagari DESTINATION include)
 
 file(STRINGS ${PROJECT_SOURCE_DIR}/packages.txt system_modules REGEX " build +module:")
 list(TRANSFORM system_modules REPLACE ".* module:([^ ]+) .*" "\\1")
+if(TARGET kagari_editor)
+  list(APPEND system_modules imgui)
+endif()
 configure_file(${CMAKE_CURRENT_LIST_DIR}/KagariConfig.cmake.in KagariConfig.cmake @ONLY)
 write_basic_package_version_file(KagariConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/KagariConfig.cmake ${PROJECT_BINARY_DIR}/KagariConfigVersion.cmake

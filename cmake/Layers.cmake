@@ -1,5 +1,5 @@
 # The modules, lowest first.
-set(KAGARI_LAYERS core image hlsl render collision audio text particles chains platform scene)
+set(KAGARI_LAYERS core image hlsl render collision audio text particles chains platform scene editor)
 
 # What each module may include and link. CheckLayers.cmake fails the build on any other include.
 set(KAGARI_BELOW_core "")
@@ -13,3 +13,4 @@ set(KAGARI_BELOW_particles core image hlsl render collision)
 set(KAGARI_BELOW_chains core image hlsl render collision)
 set(KAGARI_BELOW_platform core image hlsl render)
 set(KAGARI_BELOW_scene core image hlsl render collision audio text particles chains platform)
+set(KAGARI_BELOW_editor core image hlsl render collision text particles chains platform)

@@ -11,6 +11,12 @@ if(wanted AND NOT KAGARI_BUILD_RUBY)
   list(FILTER KAGARI_MODULES INCLUDE REGEX "^(${pattern})$")
 endif()
 
+# Not every system has a package of Dear ImGui, and games do not need it.
+pkg_check_modules(IMGUI IMPORTED_TARGET imgui>=1.86)
+if(NOT IMGUI_FOUND)
+  list(REMOVE_ITEM KAGARI_MODULES editor)
+endif()
+
 add_library(kagari INTERFACE)
 add_library(Kagari::Kagari ALIAS kagari)
 

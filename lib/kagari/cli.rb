@@ -14,6 +14,7 @@ module Kagari
         'new' => 'make a new game in a folder of its own',
         'preview' => 'play a particle effect, and reload it on every save',
         'pack' => 'make a zip of a game, which runs where there is no Ruby',
+        'edit' => 'shape a particle effect or a chain by eye',
         'doctor' => 'check the display, sound and fonts, and say what to install'
       }.freeze
 

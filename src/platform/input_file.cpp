@@ -116,7 +116,8 @@ std::string describe_key(const InputEvent& event) {
 bool needs_version_2(const TimedInputEvent& timed) {
   const Kind kind = timed.event.kind;
   return kind == Kind::key_repeat || kind == Kind::text || kind == Kind::composition ||
-         kind == Kind::clipboard || kind == Kind::drop || kind == Kind::resize || (kind == Kind::key && timed.event.x != 0);
+         kind == Kind::clipboard || kind == Kind::drop || kind == Kind::resize ||
+         (kind == Kind::key && timed.event.x != 0);
 }
 
 std::string describe(const InputEvent& event) {
@@ -177,8 +178,8 @@ InputFile InputFile::parse(std::string_view text, const std::string& name) {
 InputFile InputFile::load(const std::string& path) { return parse(read_file(path, max_bytes), path); }
 
 std::string InputFile::to_text() const {
-  std::string text =
-      std::any_of(events.begin(), events.end(), needs_version_2) ? "# kagari input 2\n" : "# kagari input 1\n";
+  std::string text = std::any_of(events.begin(), events.end(), needs_version_2) ? "# kagari input 2\n"
+                                                                                : "# kagari input 1\n";
   if (seed) text += "seed " + std::to_string(*seed) + "\n";
   InputTime previous;
   for (const auto& [time, event] : events) {

@@ -38,7 +38,7 @@ module Kagari
           require_relative '../internal/keywords'
           Effects.preset_names
         end
-        private_class_method :source_of, :presets
+        private_class_method :presets
       end
     end
   end

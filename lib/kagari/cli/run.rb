@@ -6,7 +6,8 @@ module Kagari
       # `kagari run`
       module Run
         def self.call(argv)
-          options = RunOptions.new('run GAME.rb').parse(argv)
+          options = RunOptions.new('run GAME.rb')
+          options.parse(argv) { _1.on('--edit', 'edit the effect that is clicked') { options.edit! } }
           game, extra = options.operands
           raise Failure, 'name the game to run, as in `kagari run main.rb`' unless game
           raise Failure, "unexpected #{extra.inspect}; arguments for the game go after `--`" if extra

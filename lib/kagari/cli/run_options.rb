@@ -42,15 +42,18 @@ module Kagari
           @outputs = {}
         end
 
-        def parse(argv)
+        # A block may add flags of the command's own.
+        def parse(argv, &more)
           # OptionParser matches words against patterns, which a file name in another encoding would upset.
           ours = argv.take_while { |word| word != '--' }
           @script_arguments = argv.drop(ours.size + 1)
-          @operands = parser.parse(ours.map(&:b)).map { |word| text(word) }
+          @operands = parser.tap { more&.call(_1) }.parse(ours.map(&:b)).map { |word| text(word) }
           self
         rescue OptionParser::ParseError => e
           raise Failure, text(e.message)
         end
+
+        def edit! = @settings[:edit] = 1
 
         # Replaces this process with Ruby, so that +script+ is a main script in every way. +inputs+ are the
         # files that no output may replace, by what they are.

@@ -121,6 +121,13 @@ TEST(InputFile, NamesTheLineAndTheWordThatIsWrong) {
   }
 }
 
+TEST(InputFile, KeepsDroppedFilesAndSizes) {
+  const std::string text = "# kagari input 2\n3 drop \"C:\\\\炎.json\"\n4 resize 800 600 200\n";
+  const InputFile file = InputFile::parse(text);
+  EXPECT_EQ(file.events.at(0).event.text, "C:\\炎.json");
+  EXPECT_EQ(file.to_text(), text);
+}
+
 TEST(InputFile, KeepsItsMessageShortWhateverTheFileHolds) {
   EXPECT_LT(complaint(std::string(1 << 20, '\x1B')).size(), 250U);
 }

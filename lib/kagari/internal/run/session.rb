@@ -51,10 +51,8 @@ module Kagari
             load_tool('watch')
             Watch.start($PROGRAM_NAME)
           end
-          return unless @settings.key?(:stats)
-
-          load_tool('stats')
-          Stats.start
+          load_tool('stats').then { Stats.start } if @settings.key?(:stats)
+          load_tool('edit/live').then { Edit::Live.start } if @settings.key?(:edit)
         end
 
         def load_tool(name)

@@ -1,0 +1,2 @@
+kagari_module(editor)
+target_link_libraries(kagari_editor PRIVATE PkgConfig::IMGUI)

@@ -1,0 +1,89 @@
+# frozen_string_literal: true
+
+require_relative 'helper'
+
+class EditorCommandTest < Minitest::Test
+  include EditorHelper
+
+  PEX = <<~XML
+    <particleEmitterConfig><maxParticles value="20"/><particleLifeSpan value="1"/><speed value="60"/>
+    <startParticleSize value="12"/><texture name="dot.png"/></particleEmitterConfig>
+  XML
+
+  def test_a_run_repeats_exactly_and_the_language_shows
+    pictures = %w[en en ja].map do |language|
+      edit('fire', *script(BLUE), '--language', language, '--screenshot', 'shot.png')
+      read('shot.png')
+    end
+    assert_equal pictures[0], pictures[1]
+    refute_equal pictures[0], pictures[2]
+  end
+
+  def test_mistakes_get_one_line
+    write('bad.json', %({"kagari_effect": 1,\n"life": "long"}))
+    assert_refused(/bad\.json:2: life/, kagari('edit', 'bad.json', '--headless'))
+    assert_refused(/did you mean fire/, kagari('edit', 'fier', '--headless'))
+    assert_refused(/--scale must be a number from 0.5 to 4/, kagari('edit', '--scale', '9'))
+  end
+
+  def test_a_damaged_file_that_is_dropped_leaves_the_open_one
+    write('bad.json', '{')
+    edit('smoke', *script('drop "bad.json"', 2, SAVE, *enter))
+    assert_equal Kagari::Effect.preset(:smoke), saved('smoke.json')
+  end
+
+  def test_a_dropped_import_is_saved_beside_itself_as_json
+    write('old.pex', PEX)
+    Image.new(4, 4, C_WHITE).save(path('dot.png'))
+    edit(*script('drop "old.pex"', 2, SAVE, *enter))
+    capture_io { assert_equal saved('old.pex'), saved('old.json') }
+    assert_equal PEX, read('old.pex')
+  end
+
+  def test_saving_asks_before_it_replaces_another_file
+    write('smoke.json', 'mine')
+    edit('smoke', *script(SAVE, *enter, *enter))
+    assert_equal 'mine', read('smoke.json')
+  end
+
+  def test_the_ruby_that_it_copies_makes_the_same_effect
+    own = Kagari::Effect.new(image: Image.new(4, 4, C_RED), color: [255, 0..90, 0], gravity: [0.1, 1e-7],
+                             blend: %i[one source_color], angle: -30..-10)
+    effect = Kagari::Effect.new(layers: [own, :fireworks, :fire, :magic, :rain, :confetti])
+    effect.save(path('all.json'))
+    assert_equal effect, copied('all.json', EXPORT, [1100, 54])
+  end
+
+  def test_the_ruby_that_it_copies_makes_the_chain
+    chain = copied('fire', [335, 22], [1090, 150], [1234, 68], [965, 506])
+    assert_equal [-100, 18, 18, 18, 18, 18], chain.angles.map(&:round)
+    assert chain.running?(:play)
+  end
+
+  def test_over_a_game_the_clicked_effect_changes_at_once_and_saves_to_its_file
+    Kagari::Effect.new(image: :square, size: 30, speed: 0, color: C_RED).save(path('block.json'))
+    game("require 'kagari'\nKagari::Effect.load('block.json').emit(at: [100, 300])\nWindow.loop {}")
+    play('--edit', *script(4, [100, 300], [550, 294], [334, 22]), '--screenshot', 'shot.png')
+    assert_blue Image.load(path('shot.png'))[100, 300]
+    assert_blue saved('block.json')[:color]
+  end
+
+  def test_over_a_game_an_edit_reaches_an_effect_that_is_made_anew_each_frame
+    game(<<~RUBY)
+      require 'kagari'
+      Window.loop do
+        Kagari::Effect.new(image: :square, size: 30, speed: 0, life: 2).burst(1, at: [100, 300])
+      end
+    RUBY
+    play('--edit', *script(4, [550, 47], [550, 294], 2), '--screenshot', 'shot.png')
+    assert_blue Image.load(path('shot.png'))[100, 300]
+  end
+
+  private
+
+  def copied(name, *steps)
+    write('paste.rb', "require 'kagari'\nWindow.after_call[:copy] = -> { $text = Kagari::Clipboard.text }\n" \
+                      'at_exit { print $text }')
+    eval(edit(name, *script(*steps), '-r', './paste.rb')) # rubocop:disable Security/Eval
+  end
+end
