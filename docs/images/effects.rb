@@ -23,14 +23,26 @@ SHEETS = {
                         slash: [40, 82, 14] }
 }.freeze
 
+# These act on what is behind them.
+BACKED = %i[shockwave heat_haze lantern].freeze
+
+def bricks(target)
+  [*0..16].product([*0..8]) do |row, column|
+    x = (column * 32) - (row % 2 * 16)
+    shade = (((row * 7) + (column * 13)) % 5) * 7
+    target.draw_box_fill(x, row * 16, x + 29, (row * 16) + 13, [96 + shade, 88 + shade, 92 + shade])
+  end
+end
+
 def sheet(name, items, columns, width, height)
   target = RenderTarget.new(columns * width, items.size.fdiv(columns).ceil * height, [0, 0, 0])
   items.each_with_index do |(item, *details), index|
     cell = RenderTarget.new(width - 2, height - 2, PAPER)
     world = Kagari::World.new
     yield world, item, *details
+    bricks(cell) if BACKED.include?(item)
     world.draw(cell)
-    cell.draw_font((width - FONT.get_width(item.to_s)) / 2, height - 22, item.to_s, FONT)
+    cell.draw_font((width - FONT.get_width(item.to_s)) / 2, height - 22, item.to_s, FONT, z: 2e6)
     target.draw((index % columns * width) + 1, (index / columns * height) + 1, cell.to_image)
   end
   target.to_image.save("#{__dir__}/#{name}.png")
@@ -47,10 +59,26 @@ SHEETS.each do |name, presets|
   end
 end
 
+shaped = { sword: 5, crescent: 7, lightning: 40, magic_circle: 50, geyser: 84, heat_haze: 30, shockwave: 9,
+           lantern: 40 }
+sheet('effects_shaped', shaped, 4, 226, 226) do |world, preset, frames|
+  at = [112, { geyser: 190, heat_haze: 180, magic_circle: 125 }.fetch(preset, 108)]
+  around = ->(turn, radius) { [at[0] + (radius * Kagari.cos(turn)), at[1] + (radius * Kagari.sin(turn))] }
+  world.ambient = [30, 34, 60] if preset == :lantern
+  emitter = Kagari::Effect.preset(preset).emit(at:, world:, seed: 3)
+  tip = Struct.new(:x, :y).new(*around[170, 92])
+  emitter.reach_to(tip) if preset == :sword
+  (1..frames).each do |frame|
+    tip.x, tip.y = around[170 + (frame * 44), 92]
+    emitter.move_to(around[frame * 12, 70]) if preset == :lightning
+    world.step
+  end
+end
+
 pictures = %i[dot glow disc square diamond ring star sparkle smoke flame shard leaf petal heart bubble
-              snowflake]
-sheet('effects_images', pictures, 8, 96, 92) do |world, image|
-  Kagari::Effect.new(image:, size: 52).burst(1, at: [47, 36], world:)
+              snowflake blade bolt runes wave]
+sheet('effects_images', pictures, 10, 90, 92) do |world, image|
+  Kagari::Effect.new(image:, size: 52).burst(1, at: [44, 36], world:)
 end
 
 games = RenderTarget.new(900, 337)

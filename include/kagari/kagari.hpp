@@ -13,6 +13,7 @@
 #include "kagari/core/easing.hpp"
 #include "kagari/core/error.hpp"
 #include "kagari/core/math.hpp"
+#include "kagari/core/pace.hpp"
 #include "kagari/core/parallel.hpp"
 #include "kagari/core/random.hpp"
 #include "kagari/core/resample.hpp"

@@ -7,9 +7,9 @@ require_relative 'internal/keywords'
 module Kagari
   # One playing of an Effect, made by Effect#burst or Effect#emit.
   class Emitter
-    SETTERS = %i[angle scale tint alpha z visible intensity target shader obstacles]
+    SETTERS = %i[angle mirror scale tint alpha z visible intensity target shader obstacles]
               .to_h { |name| [name, :"#{name}="] }.freeze
-    OPTIONS = [:at, :offset, :turn, :seed, :velocity, :world, *SETTERS.keys].freeze
+    OPTIONS = [:at, :offset, :turn, :to, :to_offset, :seed, :velocity, :world, *SETTERS.keys].freeze
     private_constant :SETTERS, :OPTIONS
     private_class_method :new
 
@@ -19,11 +19,15 @@ module Kagari
       world = options[:world] || Internal::Effects.current_world || World.default
       prepare(effect, world, seed_bits(options[:seed]), options[:velocity])
       place(at, options[:offset], options[:turn], follow)
+      reach(options[:to], options[:to_offset], follow) if options[:to] || options[:to_offset]
       options.each { |name, value| public_send(SETTERS.fetch(name), value) if SETTERS.key?(name) }
     end
 
     # Jumps to +leader+, and stays with it until it vanishes. With +turn+ it also turns and flips with it.
     def follow(leader, offset: nil, turn: false) = place(leader, offset, turn, true)
+
+    # Gives it a second point to follow. Particles are born between the two, and a ribbon spans them.
+    def reach_to(tip, offset: nil) = reach(tip, offset, true)
 
     # Pulls the particles toward a point, or toward something that moves.
     def attract(to:, **options)
@@ -49,7 +53,7 @@ module Kagari
 
     def inspect = "#<#{self.class} at [#{x}, #{y}], #{count} particles#{', emitting' if emitting?}>"
 
-    private :prepare, :place, :add_attractor, :hit_block=, :death_block=, :find_touching
+    private :prepare, :place, :reach, :add_attractor, :hit_block=, :death_block=, :find_touching
 
     private
 

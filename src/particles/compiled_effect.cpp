@@ -68,6 +68,10 @@ void summarize(CompiledEffect& compiled) {
     compiled.has_collision =
         compiled.has_collision || def.collision.value_or(Response::none) != Response::none;
     compiled.has_local = compiled.has_local || def.local;
+    constexpr float longest_path = 1024;
+    const float steps = def.ribbon ? std::min(def.life.max + 3, longest_path) : 1;
+    if (node.depth == 0 && !def.local && (def.ribbon || def.offset != Vec2{}))
+      compiled.path_steps = std::max(compiled.path_steps, static_cast<std::size_t>(steps));
     compiled.bytes += node.spec->bytes();
   }
 }

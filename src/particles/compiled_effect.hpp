@@ -28,6 +28,8 @@ struct CompiledEffect {
   std::int64_t length = 0;        ///< Frames from the start of emitting to the last birth.
   std::int64_t cycle = 1;         ///< Frames in the loop of the layers that have no duration.
   int warm_up = 0;
+  /// Steps of its emitter's path that it needs: one for an offset, and all that a ribbon covers.
+  std::size_t path_steps = 0;
   bool has_collision = false;
   bool has_local = false;
   std::size_t bytes = 0;

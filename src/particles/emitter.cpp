@@ -62,7 +62,10 @@ void Emitter::step(int frames) {
 }
 
 void Emitter::step_early() {
-  if (finished() || state_->owner()->paused || std::exchange(state_->early, true)) return;
+  const auto world = state_->owner();
+  if (finished() || world->paused) return;
+  world->ahead = true;
+  if (Pace(world->pace).advance() == 0 || std::exchange(state_->early, true)) return;
   step();
 }
 
@@ -111,6 +114,8 @@ void Emitter::set_effect(const Effect& effect) {
 void Emitter::set_pose(const EmitterPose& pose) { state_->simulation.set_pose(pose); }
 float Emitter::angle() const { return state_->simulation.angle(); }
 void Emitter::set_angle(float degrees) { state_->simulation.set_angle(degrees); }
+bool Emitter::mirror() const { return state_->simulation.context().mirror; }
+void Emitter::set_mirror(bool mirror) { state_->simulation.set_mirror(mirror); }
 
 void Emitter::set_look(EmitterLook look) {
   check_number(look.z, "z", -1e30, 1e30);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "kagari/core/pace.hpp"
 #include "kagari/core/random.hpp"
 #include "kagari/particles/world.hpp"
 #include "particles/drawing/painter.hpp"
@@ -27,6 +28,10 @@ struct WorldState {
   std::size_t bytes = 0;       ///< Held by the particles of its emitters.
   std::size_t last_count = 0;  ///< Particles of small emitters in the last step.
   bool paused = false;
+  Pace pace;
+  double owner_lag = 0;
+  bool ahead = false;  ///< Whether some emitters have been asked to take the next frame early.
+  std::optional<Color> ambient;
   // Kept from step to step only for their memory.
   std::vector<Progress> progress;
   std::vector<std::shared_ptr<EmitterState>> spare_list;
@@ -37,6 +42,7 @@ struct WorldState {
 /// What few emitters have, kept apart so that the rest stay small.
 struct Attachments {
   Anchor leader;
+  Anchor tip;
   bool turns = false;
   bool jumps = false;  ///< The next reading of the leader is a teleport.
   std::vector<std::shared_ptr<Terrain>> terrains;

@@ -35,6 +35,21 @@ bool read_leader(EmitterState& emitter) {
   return true;
 }
 
+// It is read before the leader, so that a jump of that breaks the path of both.
+bool read_tip(EmitterState& emitter) {
+  Attachments& attached = *emitter.attachments;
+  const Anchor tip = attached.tip;
+  if (tip.fixed()) return true;
+  if (tip.vanished()) {
+    attached.tip = {};
+    emitter.simulation.stop();
+    return false;
+  }
+  emitter.simulation.set_tip(tip.locate("to").position);
+  if (attached.leader.fixed() && std::exchange(attached.jumps, false)) emitter.simulation.break_path();
+  return true;
+}
+
 // False if it has vanished, and so left the list.
 bool read_attractor(Attachments& attached, std::size_t i) {
   const Anchor anchor = attached.attractor_anchors[i];
@@ -63,7 +78,7 @@ void check_attractor(const Attractor& attractor, std::size_t count) {
 }  // namespace
 
 bool EmitterState::follows() const {
-  return attachments && !(attachments->leader.fixed() &&
+  return attachments && !(attachments->leader.fixed() && attachments->tip.fixed() &&
                           std::ranges::all_of(attachments->attractor_anchors, &Anchor::fixed));
 }
 
@@ -79,7 +94,8 @@ bool EmitterState::read_anchors() {
     const bool was_finished = finished();
     // While it lay finished, its leader may have gone anywhere.
     attachments->jumps = attachments->jumps || was_finished;
-    const bool led = read_leader(*this);
+    const bool reaches = read_tip(*this);
+    const bool led = read_leader(*this) && reaches;
     // Once it finishes, nothing need keep what its anchors point at.
     for (std::size_t i = 0; i < attachments->attractors.size() && (was_finished || !finished());)
       i += read_attractor(*attachments, i) ? 1 : 0;
@@ -112,6 +128,20 @@ void Emitter::follow(const Anchor& leader, bool turn) {
 const Anchor& Emitter::leader() const {
   static const Anchor none;
   return state_->attachments ? state_->attachments->leader : none;
+}
+
+void Emitter::reach_to(const Anchor& tip) {
+  const Anchor followed = tip;
+  state_->simulation.set_tip(followed.locate("to").position);
+  state_->simulation.break_path();
+  if (followed.fixed() && !state_->attachments) return;
+  state_->attach().tip = followed;
+  state_->enlist_follower(*state_->owner());
+}
+
+const Anchor& Emitter::tip() const {
+  static const Anchor none;
+  return state_->attachments ? state_->attachments->tip : none;
 }
 
 void Emitter::move_to(Vec2 place) {

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include "kagari/core/math.hpp"
 #include "kagari/core/random.hpp"
 #include "kagari/particles/emitter.hpp"
 #include "kagari/render/particle_batch.hpp"
@@ -14,6 +15,8 @@ namespace kagari::particles {
 namespace {
 
 constexpr float built_in_size = 8;
+// A built-in picture that lies along a ribbon is drawn far longer than its size.
+constexpr float texture_size = 128;
 
 bool any_differs(std::initializer_list<const Track*> tracks) {
   return std::ranges::any_of(tracks, &Track::differs);
@@ -49,6 +52,23 @@ void list_pixels(const birth::Pixels& shape, BirthSpec& birth) {
   }
 }
 
+float squash_of(const EffectDef& def) { return static_cast<float>(math::cos(def.tilt)); }
+
+double mean_of(const Track& track) {
+  constexpr int samples = 64;
+  double sum = 0;
+  for (int i = 0; i < samples; ++i) sum += track.at((static_cast<float>(i) + 0.5F) / samples, i);
+  return sum / samples;
+}
+
+// Whether even spacing goes all the way round.
+bool is_closed(const birth::Shape& shape, Spread angle) {
+  if (const auto* arc = std::get_if<birth::Arc>(&shape)) return arc->angle.max - arc->angle.min >= 360;
+  const auto* ellipse = std::get_if<birth::Ellipse>(&shape);
+  return std::holds_alternative<birth::Ring>(shape) || (ellipse != nullptr && ellipse->edge) ||
+         (angle.max - angle.min >= 360 && !std::holds_alternative<birth::Line>(shape));
+}
+
 BirthSpec birth_of(const EffectDef& def) {
   const Spread angle = def.angle.value_or(def.outward ? Spread(0) : Spread(0, 360));
   BirthSpec birth{.life = {def.life, Draw::life},
@@ -56,13 +76,17 @@ BirthSpec birth_of(const EffectDef& def) {
                   .speed = {def.speed, Draw::speed},
                   .distance = {def.distance, Draw::distance},
                   .inherit = {def.inherit, Draw::inherit},
-                  .rate = def.rate.value_or(def.count > 0 || def.spacing ? 0 : 1)};
-  birth.closed = std::holds_alternative<birth::Ring>(def.shape) ||
-                 (angle.max - angle.min >= 360 && !std::holds_alternative<birth::Line>(def.shape));
+                  .rate = def.rate.value_or(def.count > 0 || def.spacing ? 0 : 1).steady};
+  birth.closed = is_closed(def.shape, angle);
+  double mean_rate = birth.rate;
+  if (def.rate && def.rate->curve) {
+    birth.rate = birth.rate_curve.emplace(*def.rate->curve, Draw::rate).ceiling;
+    mean_rate = mean_of(*birth.rate_curve);
+  }
 
   const auto* pixels = std::get_if<birth::Pixels>(&def.shape);
   if (pixels != nullptr) list_pixels(*pixels, birth);
-  const double alive_in_a_stream = (birth.rate > 0 ? birth.rate : 1) * (def.life.min + def.life.max) / 2;
+  const double alive_in_a_stream = (mean_rate > 0 ? mean_rate : 1) * (def.life.min + def.life.max) / 2;
   birth.burst =
       static_cast<std::size_t>(std::clamp<double>(std::round(alive_in_a_stream), 1, Emitter::max_burst));
   if (pixels != nullptr) birth.burst = birth.pixel_x.size();
@@ -93,25 +117,30 @@ MotionSpec motion_of(const EffectDef& def) {
 
 void choose_image(const EffectDef& def, LookSpec& look) {
   const ParticleImage& picture = def.image;
-  const float widest = look.size.ceiling * look.scale.ceiling;
+  look.textured =
+      (def.ribbon || def.trail > 0) && (def.textured || def.texture_length || def.texture_scroll != 0);
+  const float widest = std::max(look.size.ceiling * look.scale.ceiling, look.textured ? texture_size : 0);
   const Image image = picture.image ? picture.image : built_in_picture(picture.name, widest).plain;
   const Rect cell{0, 0, image.width() / picture.columns, image.height() / picture.rows};
   look.frame_size = {static_cast<float>(cell.width), static_cast<float>(cell.height)};
   look.frames = picture.columns * picture.rows;
   // The border smooths edges between pixels, but would blur an image that is much enlarged.
-  const bool bordered = !def.snap && widest <= 2 * look.frame_size.x;
+  const bool bordered = !def.snap && !look.textured && widest <= 2 * look.frame_size.x;
   look.image = image;
   if (bordered) {
     look.image = picture.image ? with_clear_border(image, picture.columns, picture.rows)
                                : built_in_picture(picture.name, widest).bordered;
   }
   look.center = look.frame_size / 2 + (bordered ? Vec2{1, 1} : Vec2{});
+  look.pivot =
+      look.center + Vec2{(def.pivot.x - 0.5F) * look.frame_size.x, (def.pivot.y - 0.5F) * look.frame_size.y};
 }
 
 void separate_common(const EffectDef& def, LookSpec& look) {
   const auto* pixels = std::get_if<birth::Pixels>(&def.shape);
   const bool strips = def.trail > 0 || def.ribbon;
   look.faces = def.face || def.stretch > 0;
+  if (!def.upright && !look.faces) look.squash = squash_of(def);
   look.colored = strips || def.inherit_color || (pixels != nullptr && pixels->colored) ||
                  !all_constant({&look.red, &look.green, &look.blue});
   look.faded = !look.colored && !all_constant({&look.alpha, &look.color_alpha});
@@ -168,7 +197,7 @@ LookSpec look_of(const EffectDef& def) {
                 .trail_alpha = {def.trail_alpha, Draw::trail_alpha}};
   choose_image(def, look);
   separate_common(def, look);
-  look.chiral = !look.rotation.is(0) || !Track(def.spin, Draw::spin).is(0) ||
+  look.chiral = !look.rotation.is(0) || look.pivot != look.center || !Track(def.spin, Draw::spin).is(0) ||
                 !is_symmetric(look.image, picture.columns, picture.rows, !look.faces && !def.local);
   return look;
 }
@@ -200,6 +229,7 @@ LayerSpec::LayerSpec(const EffectDef& layer)
       motion(motion_of(layer)),
       birth(birth_of(layer)),
       look(look_of(layer)),
+      squash(squash_of(layer)),
       passes_color(takes_color(layer.on_birth) || takes_color(layer.on_hit) || takes_color(layer.on_death)) {
   const auto* pixels = std::get_if<birth::Pixels>(&def.shape);
   const bool driven = birth.speed.changes || birth.distance.changes;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "kagari/particles/effect_def.hpp"
@@ -63,7 +64,8 @@ class Layout {
 
 struct BirthSpec {
   Track life, angle, speed, distance, inherit;
-  double rate = 0;
+  double rate = 0;  ///< The greatest, if it is a curve.
+  std::optional<Track> rate_curve{};
   std::size_t burst = 0;  ///< The size of a burst that is given no count.
   bool closed = false;    ///< Whether even spacing goes all the way round.
   /// The pixels of a birth::Pixels, shuffled.
@@ -87,6 +89,7 @@ struct LookSpec {
   Track rotation, tumble, frame, frame_rate, trail_width, trail_alpha;
   Image image;      ///< As it is drawn, perhaps with a border.
   Vec2 center;      ///< Of one frame of `image`.
+  Vec2 pivot;       ///< Likewise.
   Vec2 frame_size;  ///< Without the border.
   int frames = 1;
   // What differs between particles, and so needs a column when they are drawn.
@@ -96,7 +99,9 @@ struct LookSpec {
   bool scaled = false;
   bool squashed = false;
   bool faces = false;
-  bool chiral = false;  ///< Whether a particle looks different in a mirror.
+  bool textured = false;  ///< Whether the whole image lies along its ribbons and trails.
+  float squash = 1;       ///< What `tilt` leaves of the height of its pictures.
+  bool chiral = false;    ///< Whether a particle looks different in a mirror.
   // What is the same for all of them.
   Color common_color = colors::white;
   float common_angle = 0;
@@ -112,6 +117,7 @@ struct LayerSpec {
   MotionSpec motion;
   BirthSpec birth;
   LookSpec look;
+  float squash = 1;           ///< What `tilt` leaves of heights in its plane.
   bool passes_color = false;  ///< Whether a sub-emitter takes its particles' colours.
   /// Whether it matters, after its birth, that a particle was born mirrored.
   bool chiral = false;

@@ -14,6 +14,7 @@ enum class Draw : std::uint8_t {
   gravity_x, gravity_y, wind, friction, radial, tangential, orbit, turbulence,
   size, scale, aspect, alpha, color_alpha, red, green, blue,
   rotation, spin, tumble, tumble_phase, frame, frame_rate, trail_width, trail_alpha, bounce, shedding,
+  rate, span,
 };
 // clang-format on
 

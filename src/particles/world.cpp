@@ -92,14 +92,22 @@ void step_once(WorldState& world) {
   world.spare_list = std::move(with_news);
 }
 
+// In steps of the World. Each frame of its owner's is `scale` of them.
+particles::Lag lag_of(const WorldState& world, const Pace& pace) {
+  if (world.paused || pace.stopped()) return {static_cast<float>(pace.lag()), 0};
+  return {static_cast<float>(std::min(pace.lag() + world.owner_lag * pace.scale(), 1.0)),
+          static_cast<float>(world.owner_lag * std::min(pace.scale(), 1.0))};
+}
+
 void draw_all(WorldState& world, Canvas& canvas, bool with_targets) {
   each_follower(world, [](EmitterState& emitter) { emitter.read_leader_for_drawing(); });
+  const particles::Lag lag = lag_of(world, world.pace);
   for (const auto& emitter : world.emitters) {
     const Canvas* target = emitter->look.target;
     if (with_targets || target == nullptr || target == &canvas)
-      world.painter.add(emitter->simulation, emitter->look);
+      world.painter.add(emitter->simulation, emitter->look, lag);
   }
-  world.painter.draw(canvas);
+  world.painter.draw(canvas, world.ambient);
 }
 
 std::vector<Vec2> find_touching(WorldState& world, std::span<const Obstacle> things, bool remove) {
@@ -115,12 +123,14 @@ std::vector<Vec2> find_touching(WorldState& world, std::span<const Obstacle> thi
 World::World(std::uint64_t seed) : state_(std::make_shared<WorldState>()) { state_->seeds = Random(seed); }
 World::~World() = default;
 
-Emitter World::make(const Effect& effect, const EmitterDef& def, const Anchor& at) {
+Emitter World::make(const Effect& effect, const EmitterDef& def, bool follows) {
   particles::check_point(def.velocity, "velocity");
   const std::uint64_t seed = def.seed ? *def.seed : state_->seeds.bits();
   Emitter emitter(std::make_shared<EmitterState>(particles::Simulation(effect, def.velocity, seed), state_));
   emitter.set_pose({{}, def.angle, def.scale, def.mirrored && !def.turn});
-  emitter.follow(at, def.turn);
+  emitter.set_mirror(def.mirror);
+  emitter.follow(follows ? def.at : def.at.locate(), def.turn);
+  if (def.to) emitter.reach_to(follows ? *def.to : def.to->locate("to"));
   emitter.set_intensity(def.intensity);
   emitter.set_look(def.look);
   emitter.set_obstacles(def.obstacles);
@@ -128,19 +138,19 @@ Emitter World::make(const Effect& effect, const EmitterDef& def, const Anchor& a
 }
 
 Emitter World::burst(const Effect& effect, std::size_t count, const EmitterDef& def) {
-  Emitter emitter = make(effect, def, def.at.locate());
+  Emitter emitter = make(effect, def, false);
   emitter.burst(count);
   return emitter;
 }
 
 Emitter World::burst(const Effect& effect, const EmitterDef& def) {
-  Emitter emitter = make(effect, def, def.at.locate());
+  Emitter emitter = make(effect, def, false);
   emitter.burst();
   return emitter;
 }
 
 Emitter World::emit(const Effect& effect, const EmitterDef& def) {
-  Emitter emitter = make(effect, def, def.at);
+  Emitter emitter = make(effect, def, true);
   emitter.start();
   return emitter;
 }
@@ -163,8 +173,11 @@ void World::add(const Emitter& emitter) {
 void World::step(int frames) {
   particles::check_number(frames, "frames", 0);
   const std::shared_ptr<WorldState> world = state_;
-  for (int frame = 0; frame < frames && !world->paused && !world->emitters.empty(); ++frame)
-    step_once(*world);
+  world->ahead = false;
+  for (int frame = 0; frame < frames && !world->paused; ++frame) {
+    if (frame > 0 && world->emitters.empty() && !world->pace.stopped()) return;
+    for (int steps = world->pace.advance(); steps > 0 && !world->emitters.empty(); --steps) step_once(*world);
+  }
 }
 
 void World::draw(Canvas& canvas) { draw_all(*state_, canvas, true); }
@@ -174,8 +187,11 @@ void World::draw(Canvas& canvas, std::span<const Emitter> emitters) {
   for (const Emitter& emitter : emitters) {
     if (emitter.state_->attachments && !emitter.finished()) emitter.state_->read_leader_for_drawing();
   }
-  for (const Emitter& emitter : emitters) state_->painter.add(emitter.state_->simulation, emitter.look());
-  state_->painter.draw(canvas);
+  Pace pace = state_->pace;
+  if (state_->ahead) pace.advance();
+  for (const Emitter& emitter : emitters)
+    state_->painter.add(emitter.state_->simulation, emitter.look(), lag_of(*state_, pace));
+  state_->painter.draw(canvas, std::nullopt);
 }
 
 void World::clear() {
@@ -199,6 +215,16 @@ std::size_t World::bytes() const { return state_->bytes; }
 std::size_t World::drawing_bytes() const { return state_->painter.bytes(); }
 bool World::paused() const { return state_->paused; }
 void World::set_paused(bool paused) { state_->paused = paused; }
+double World::time_scale() const { return state_->pace.scale(); }
+void World::set_time_scale(double scale) { state_->pace.set_scale(scale); }
+void World::hit_stop(int frames) { state_->pace.stop_for(frames); }
+std::optional<Color> World::ambient() const { return state_->ambient; }
+void World::set_ambient(std::optional<Color> color) { state_->ambient = color; }
+
+void World::set_lag(double frames) {
+  particles::check_number(frames, "lag", 0, 1);
+  state_->owner_lag = frames;
+}
 
 void World::set_obstacles(std::span<const Obstacle> obstacles) {
   if (state_->terrain.use_count() > 1) share_obstacles(ObstacleSet());

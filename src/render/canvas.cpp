@@ -165,7 +165,14 @@ void Canvas::draw_particles(ParticleBatch batch, const Paint& paint, float z) {
 }
 
 void Canvas::post_process(std::shared_ptr<const Shading> shading) {
-  if (shading) queue_.add_post_process(std::move(shading));
+  if (!shading) return;
+  start_layer();
+  post_process(std::move(shading), 0);
+  start_layer();
+}
+
+void Canvas::post_process(std::shared_ptr<const Shading> shading, float z) {
+  if (shading) queue_.add_post_process(std::move(shading), z);
 }
 
 void Canvas::render(Renderer& renderer) {

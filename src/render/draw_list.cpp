@@ -97,11 +97,9 @@ std::span<Tile> DrawList::add_tiles(std::span<const Image> images, std::span<con
   return std::span(tiles_).subspan(command.first);
 }
 
-void DrawList::add_post_process(std::shared_ptr<const Shading> shading) {
+void DrawList::add_post_process(std::shared_ptr<const Shading> shading, float z) {
   set_view(Command::unclipped, false);
-  start_layer();
-  add(Command::Kind::post_process, {.blend = blends::none, .shading = std::move(shading)}, 0);
-  start_layer();
+  add(Command::Kind::post_process, {.blend = blends::none, .shading = std::move(shading)}, z);
 }
 
 void DrawList::hold_image() {

@@ -30,11 +30,13 @@ class JsonTest < Minitest::Test
     curve = { 0 => 0.1, 1 / 3r => [0.2..0.7, :in_out_back], 1 => 1e-7 }
     curves = %i[speed distance wind friction radial tangential orbit turbulence size scale aspect alpha
                 rotation spin frame trail_width trail_alpha].to_h { [_1, curve] }
-    flags = %i[loop outward even local inherit_color face ribbon snap].to_h { [_1, true] }
-    wholes = %i[count delay duration warm_up max_count trail].to_h { [_1, 7] }
-    numbers = %i[rate spacing turbulence_change stretch z grip hit_radius].to_h { [_1, 1 / 7r] }
-    ranges = %i[life angle inherit tumble frame_rate bounce].to_h { [_1, 0.1..Math.sqrt(0.5)] }
+    flags = %i[loop outward even local inherit_color face ribbon snap mirror upright textured light]
+            .to_h { [_1, true] }
+    wholes = %i[count delay duration warm_up max_count trail texture_length].to_h { [_1, 7] }
+    numbers = %i[rate spacing turbulence_change stretch z grip hit_radius tilt distort].to_h { [_1, 1 / 7r] }
+    ranges = %i[life angle inherit tumble frame_rate bounce span].to_h { [_1, 0.1..Math.sqrt(0.5)] }
     Effect.new(**curves, **flags, **wholes, **numbers, **ranges,
+               offset: [1, 2], pivot: [0.1, 1], texture_scroll: 0.1,
                gravity: [curve, -2..3], turbulence_size: 9, collision: :stick, blend: %i[one source_color],
                shape: { pixels: noise, step: 2, colored: false },
                image: { sheet: noise, columns: 3, rows: 2 },

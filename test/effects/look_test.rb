@@ -168,7 +168,7 @@ class LookTest < Minitest::Test
     emitter.move_to(10, 20).step.teleport(20, 20).move_to(40, 20).step
     row = pixel_rows(picture)[20]
 
-    assert_equal([*5..9, *30..39], row.each_index.select { row[_1] == C_WHITE })
+    assert_equal([*0..9, *20..39], row.each_index.select { row[_1] == C_WHITE })
   end
 
   def test_a_shader_applies

@@ -24,6 +24,13 @@ VALUE place(VALUE self, VALUE at, VALUE offset, VALUE turn, VALUE follow) {
   return self;
 }
 
+VALUE reach(VALUE self, VALUE to, VALUE offset, VALUE follow) {
+  const kagari::Anchor anchor = anchor_from(to, offset, "to");
+  emitter_of(self).reach_to(RTEST(follow) ? anchor : kagari::Anchor(anchor.locate("to")));
+  RB_GC_GUARD(to);
+  return self;
+}
+
 Vec2 point_from(Args args) {
   args.expect(1, 2);
   return anchor_from(args.size() == 2 ? make_array({args[0], args[1]}) : args[0]).locate().position;
@@ -50,12 +57,18 @@ VALUE tint(VALUE self) { return from_color(emitter_state(self).tint); }
 VALUE alpha(VALUE self) { return from_double(emitter_state(self).alpha); }
 VALUE z(VALUE self) { return from_float(emitter_of(self).look().z); }
 VALUE visible(VALUE self) { return from_bool(emitter_of(self).look().visible); }
+VALUE mirror(VALUE self) { return from_bool(emitter_of(self).mirror()); }
 VALUE target(VALUE self) { return emitter_state(self).target; }
 VALUE shader(VALUE self) { return emitter_state(self).shader; }
 
 VALUE set_angle(VALUE self, VALUE value) {
   const auto degrees = static_cast<float>(number_from(value, "angle"));
   emitter_of(self).set_angle(degrees);
+  return value;
+}
+
+VALUE set_mirror(VALUE self, VALUE value) {
+  emitter_of(self).set_mirror(RTEST(value));
   return value;
 }
 
@@ -137,11 +150,13 @@ void define_attribute(VALUE owner, const std::string& name) {
 void define_emitter_settings() {
   const VALUE emitter = kagari_class("Emitter");
   define_method<place>(emitter, "place");
+  define_method<reach>(emitter, "reach");
   define_method<move_to>(emitter, "move_to");
   define_method<teleport>(emitter, "teleport");
   define_method<x>(emitter, "x");
   define_method<y>(emitter, "y");
   define_attribute<angle, set_angle>(emitter, "angle");
+  define_attribute<mirror, set_mirror>(emitter, "mirror");
   define_attribute<scale, set_scale>(emitter, "scale");
   define_attribute<intensity, set_intensity>(emitter, "intensity");
   define_attribute<tint, set_tint>(emitter, "tint");

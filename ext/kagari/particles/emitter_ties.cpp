@@ -42,6 +42,7 @@ void RubyEmitter::mark() const {
     rb_gc_mark(value);
   if (!native) return;
   mark_anchor(native->leader());
+  mark_anchor(native->tip());
   for (const kagari::Anchor& anchor : native->attractor_anchors()) mark_anchor(anchor);
 }
 

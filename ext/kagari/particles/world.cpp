@@ -107,6 +107,35 @@ VALUE set_paused(VALUE self, VALUE paused) {
   return paused;
 }
 
+VALUE time_scale(VALUE self) { return from_double(world_state(self).native.time_scale()); }
+
+VALUE set_time_scale(VALUE self, VALUE scale) {
+  world_state(self).native.set_time_scale(number_from(scale, "time_scale"));
+  return scale;
+}
+
+VALUE hit_stop(VALUE self, VALUE frames) {
+  world_state(self).native.hit_stop(static_cast<int>(count_from(frames, "frames", 1e9)));
+  return self;
+}
+
+VALUE set_lag(VALUE /*self*/, VALUE world, VALUE frames) {
+  world_state(world).native.set_lag(number_from(frames, "lag"));
+  return world;
+}
+
+VALUE ambient(VALUE self) {
+  const std::optional<Color> color = world_state(self).native.ambient();
+  return color ? from_color(*color) : Qnil;
+}
+
+VALUE set_ambient(VALUE self, VALUE color) {
+  if (!NIL_P(color) && !RB_TYPE_P(color, T_ARRAY))
+    raise(rb_eTypeError, "ambient must be [r, g, b] or nil, not " + inspect(color));
+  world_state(self).native.set_ambient(NIL_P(color) ? std::nullopt : std::optional(to_color(color)));
+  return color;
+}
+
 void use_obstacles(RubyWorld& world, ObstacleParts one) {
   world.native.share_obstacles(one.front()->set);
   world.obstacle_parts = std::move(one);
@@ -140,12 +169,18 @@ void define_world() {
   define_method<count>(world, "count");
   define_method<is_paused>(world, "paused?");
   define_method<set_paused>(world, "paused=");
+  define_method<time_scale>(world, "time_scale");
+  define_method<set_time_scale>(world, "time_scale=");
+  define_method<hit_stop>(world, "hit_stop");
+  define_method<ambient>(world, "ambient");
+  define_method<set_ambient>(world, "ambient=");
   define_method<obstacles>(world, "obstacles");
   define_method<set_obstacles>(world, "obstacles=");
   define_method<find_touching>(world, "find_touching");
 
   const VALUE internal = internal_module("Effects");
   define_singleton_method<begin_frame>(internal, "begin_frame");
+  define_singleton_method<set_lag>(internal, "set_lag");
   define_singleton_method<draw_automatically>(internal, "draw");
 }
 

@@ -36,7 +36,17 @@ struct Pixels {
   int step = 1;         ///< Takes one pixel from each square of this side.
   bool colored = true;  ///< A particle's colour is multiplied by that of its pixel.
 };
-using Shape = std::variant<Point, Line, Rectangle, Circle, Ring, Pixels>;
+struct Ellipse {
+  float width = 0;
+  float height = 0;
+  bool edge = false;  ///< Just its outline.
+};
+/// A part of a Ring.
+struct Arc {
+  Spread angle;
+  Spread radius;
+};
+using Shape = std::variant<Point, Line, Rectangle, Circle, Ring, Pixels, Ellipse, Arc>;
 }  // namespace birth
 
 /// What a particle looks like: a built-in picture, or an image that is a grid of frames.
@@ -49,6 +59,17 @@ struct ParticleImage {
   ParticleImage(const char* built_in = "dot") : name(built_in) {}
   ParticleImage(Image sheet, int across = 1, int down = 1)
       : image(std::move(sheet)), columns(across), rows(down) {}
+};
+
+/// Births a frame: a number, or a curve over the `duration`.
+struct Rate {
+  double steady = 0;
+  std::optional<Curve> curve;  ///< In place of `steady`. A Spread in it is drawn again each frame.
+
+  Rate(double births = 0) : steady(births) {}
+  Rate(Curve births) : curve(std::move(births)) {}
+  operator double() const { return steady; }
+  operator double&() { return steady; }
 };
 
 /// Pixels a frame, each frame. One number or curve pulls down.
@@ -82,7 +103,7 @@ struct EffectDef {
   /// Born at once when emitting starts or loops, and the size of a burst that is given no count.
   int count = 0;
   /// Births a frame. If absent it is 1, or 0 when there is a `count` or a `spacing`.
-  std::optional<double> rate{};
+  std::optional<Rate> rate{};
   std::optional<float> spacing{};  ///< One birth for each so many pixels that the emitter moves.
   int delay = 0;                   ///< Frames before births start, in each loop.
   std::optional<int> duration{};   ///< Frames for which births go on; for ever if absent.
@@ -91,6 +112,12 @@ struct EffectDef {
   /// While this many are alive, only bursts add more.
   int max_count = 1'000'000;
   birth::Shape shape{};
+  Vec2 offset{};  ///< From the emitter, or the parent particle, to the layer's shape and home.
+  /// Where between an emitter at 0 and its `to` at 1 they are born. A ribbon covers the whole range.
+  Spread span{0, 1};
+  /// Degrees that the layer leans back to lie on the ground: its shape, headings, orbit and pictures.
+  float tilt = 0;
+  bool mirror = false;  ///< Flips the layer left for right.
   /// The heading at birth. If absent it is any, or 0 with `outward`.
   std::optional<Spread> angle{};
   bool outward = false;  ///< `angle` counts from the direction away from the emitter.
@@ -116,6 +143,8 @@ struct EffectDef {
   // Look.
 
   ParticleImage image{};
+  Vec2 pivot{0.5F, 0.5F};       ///< The point of the image, in shares of it, that is on the particle.
+  bool upright = false;         ///< Its pictures stand up in spite of `tilt`.
   std::optional<Curve> size{};  ///< Pixels across. If absent, the image's width, or 8 for a built-in one.
   Curve scale = 1;              ///< Multiplies `size`.
   Curve aspect = 1;             ///< Multiplies the height alone.
@@ -134,6 +163,12 @@ struct EffectDef {
   Curve trail_width{{0, 1}, {1, 0}};    ///< Share of the size, from the head at 0 to the tail at 1.
   Curve trail_alpha{{0, 255}, {1, 0}};  ///< Multiplies the alpha, likewise.
   bool ribbon = false;                  ///< Draws one ribbon through the particles, in place of them.
+  bool textured = false;  ///< The whole image is stretched along a ribbon or trail, +x at the head.
+  std::optional<float> texture_length{};  ///< The same, but it repeats each so many pixels.
+  float texture_scroll = 0;  ///< The same, and it runs toward the tail by so many images a frame.
+  /// Not drawn, but bends what is behind it like glass, by up to so many pixels.
+  float distort = 0;
+  bool light = false;  ///< Not drawn, but lights the darkness of World::set_ambient.
   Blend blend{};
   float z = 0;        ///< Added to the emitter's.
   bool snap = false;  ///< Draws at whole pixels, which is fastest.

@@ -98,6 +98,11 @@ class Emitter {
   void follow(const Anchor& leader, bool turn = false);
   /// Fixed, unless it follows something.
   [[nodiscard]] const Anchor& leader() const;
+  /// Gives it a second point, which it follows too. Particles are born between the two, and a ribbon spans
+  /// them: see EffectDef::span. When that point vanishes, the births stop.
+  void reach_to(const Anchor& tip);
+  /// Fixed, unless its second point moves.
+  [[nodiscard]] const Anchor& tip() const;
   /// Stops following. The next step spreads its births along the way.
   void move_to(Vec2 place);
   /// Moves with no births on the way, and breaks a ribbon.
@@ -110,6 +115,9 @@ class Emitter {
   /// Degrees on the axes of a leader that it turns with; otherwise the angle of its pose.
   [[nodiscard]] float angle() const;
   void set_angle(float degrees);
+  [[nodiscard]] bool mirror() const;
+  /// Flips the effect left for right, before its pose turns it.
+  void set_mirror(bool mirror);
   [[nodiscard]] const EmitterLook& look() const;
   void set_look(EmitterLook look);
   [[nodiscard]] float intensity() const;

@@ -15,7 +15,7 @@ struct EffectParameter {
   // clang-format off
   enum class Type : std::uint8_t {
     flag, whole_number, number, range, curve, color, gravity, shape, image, attractors, blend, response,
-    effect, effects,
+    effect, effects, point,
   };
   // clang-format on
 
@@ -24,7 +24,7 @@ struct EffectParameter {
   Type type = Type::number;
   bool optional = false;  ///< Whether nothing is a value of its own, and the default.
   std::string_view unit;  ///< Empty if it has none.
-  double least = 0;       ///< These bound the numbers of a number, a range, a curve or gravity.
+  double least = 0;       ///< These bound the numbers of a number, a range, a curve, a point or gravity.
   double most = 0;
   std::string_view help;  ///< One sentence.
 };

@@ -29,6 +29,8 @@ struct EmitterDef {
   float intensity = 1;
   EmitterLook look{};
   std::vector<Obstacle> obstacles{};
+  std::optional<Anchor> to{};  ///< See Emitter::reach_to. A burst reads it once.
+  bool mirror = false;         ///< See Emitter::set_mirror.
 };
 
 /// Steps and draws emitters, and lets go of them when they finish. Use it from one thread at a time.
@@ -37,6 +39,8 @@ class World {
   static constexpr std::size_t max_emitters = 100'000;
   /// For the state of its particles. Past it a burst throws an Error, and other births are left out.
   static constexpr std::size_t max_bytes = std::size_t{512} << 20U;
+  /// Where the darkness of `set_ambient` lies. What is drawn in front of it stays bright.
+  static constexpr float ambient_z = 1e6F;
 
   explicit World(std::uint64_t seed = 0);
   ~World();
@@ -51,7 +55,7 @@ class World {
   /// Takes an emitter over from another World.
   void add(const Emitter& emitter);
 
-  /// Does nothing while paused. Listeners are called after each frame.
+  /// Lets so many frames of the screen pass, unless it is paused. Listeners are called after each step.
   void step(int frames = 1);
   /// Queues the particles as they are now, the oldest emitter first.
   void draw(Canvas& canvas);
@@ -66,6 +70,16 @@ class World {
 
   [[nodiscard]] bool paused() const;
   void set_paused(bool paused);
+  [[nodiscard]] double time_scale() const;
+  /// Steps for each frame, from 0 to 16. It takes the same steps at any scale, and is drawn between them.
+  void set_time_scale(double scale);
+  /// Stands still for so many frames.
+  void hit_stop(int frames);
+  /// For an owner that is itself slowed: it is drawn this share of a frame before its last `step`.
+  void set_lag(double frames);
+  [[nodiscard]] std::optional<Color> ambient() const;
+  /// Multiplies the picture by this colour, but where layers that are `light`, or that add, brighten it.
+  void set_ambient(std::optional<Color> color);
   /// For every effect that has a `collision`.
   void set_obstacles(std::span<const Obstacle> obstacles);
   void share_obstacles(const ObstacleSet& set);
@@ -84,7 +98,7 @@ class World {
   [[nodiscard]] std::vector<Emitter> emitters() const;
 
  private:
-  Emitter make(const Effect& effect, const EmitterDef& def, const Anchor& at);
+  Emitter make(const Effect& effect, const EmitterDef& def, bool follows);
 
   std::shared_ptr<particles::WorldState> state_;
 };

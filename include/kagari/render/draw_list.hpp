@@ -71,7 +71,7 @@ class DrawList {
   void add_particles(ParticleBatch batch, const Paint& paint, float z);
   /// Returns the stored tiles, likewise.
   std::span<Tile> add_tiles(std::span<const Image> images, std::span<const Tile> tiles, float z);
-  void add_post_process(std::shared_ptr<const Shading> shading);
+  void add_post_process(std::shared_ptr<const Shading> shading, float z);
   /// Has the last command draw its image as that is now, even if it changes before the list is rendered.
   void hold_image();
 

@@ -15,7 +15,6 @@ namespace {
 using Kind = Value::Kind;
 
 constexpr Limits not_negative{0};
-constexpr int max_side = 4096;
 constexpr int max_sheet_side = 255;
 
 const std::vector<std::string> blend_names{"alpha", "add", "add2", "sub", "sub2", "none"};
@@ -32,10 +31,6 @@ const std::vector<std::string> factor_names{"zero",
                                             "destination_color",
                                             "one_minus_destination_color"};
 
-bool names_an_image(const Value& value) {
-  return value.is(Kind::text) && value.text.find_first_of("./\\") != std::string::npos;
-}
-
 Image image_named(const Field& field) {
   const std::string& text = field.value.text;
   try {
@@ -50,21 +45,13 @@ Image image_named(const Field& field) {
 
 void count_pixels(const Field& field, std::size_t width, std::size_t height) {
   field.source.image_pixels += width * height;
-  if (field.source.image_pixels > Effect::max_image_pixels || std::max(width, height) > max_side) {
+  if (field.source.image_pixels > Effect::max_image_pixels || std::max(width, height) > max_picture_side) {
     throw ParameterError(field.value.line, field.name + " is too large at " + std::to_string(width) + "x" +
                                                std::to_string(height) + ": an effect's images may have " +
                                                std::to_string(Effect::max_image_pixels) +
-                                               " pixels in all, and " + std::to_string(max_side) +
+                                               " pixels in all, and " + std::to_string(max_picture_side) +
                                                " along a side");
   }
-}
-
-// A copy that nothing else can change.
-Image read_image(const Field& field) {
-  if (!field.value.image && !names_an_image(field.value)) field.wrong_type("an image or the path of one");
-  const Image image = field.value.image ? field.value.image : image_named(field);
-  count_pixels(field, image.width(), image.height());
-  return image.copy();
 }
 
 ParticleImage read_frames(const Field& field) {
@@ -79,7 +66,7 @@ ParticleImage read_frames(const Field& field) {
   }
   const Rect cell = frames[0].bounds();
   int columns = count;
-  while (columns > 1 && (columns * cell.width > max_side || count % columns != 0)) --columns;
+  while (columns > 1 && (columns * cell.width > max_picture_side || count % columns != 0)) --columns;
   const Rect whole{0, 0, columns * cell.width, count / columns * cell.height};
   count_pixels(field, whole.width, whole.height);
   Image sheet(whole.width, whole.height);
@@ -101,48 +88,6 @@ ParticleImage read_sheet(const Field& field) {
   return picture;
 }
 
-birth::Line read_line(const Field& field) {
-  birth::Line line;
-  if (field.is(Kind::number)) {
-    read(field.within(not_negative), line.to.x);
-    return {line.to / -2, line.to / 2};
-  }
-  if (!field.is_list_of(4)) field.wrong_type("a length or [x1, y1, x2, y2]");
-  const std::array numbers{&line.from.x, &line.from.y, &line.to.x, &line.to.y};
-  for (std::size_t i = 0; i < numbers.size(); ++i) read(field.item(i), *numbers.at(i));
-  return line;
-}
-
-birth::Shape read_shape_table(const Field& field) {
-  const auto entries = field.entries({"line", "rectangle", "circle", "ring", "pixels", "step", "colored"});
-  if (const auto& image = entries[4]; image && !entries[0] && !entries[1] && !entries[2] && !entries[3]) {
-    birth::Pixels pixels{read_image(*image)};
-    if (const auto& step = entries[5]) read(step->within({1, max_side}), pixels.step);
-    if (const auto& colored = entries[6]) read(*colored, pixels.colored);
-    return pixels;
-  }
-  if (field.value.keys.size() == 1) {
-    if (const auto& line = entries[0]) return read_line(*line);
-    if (const auto& rectangle = entries[1]) {
-      if (!rectangle->is_list_of(2)) rectangle->wrong_type("[width, height]");
-      Vec2 size;
-      read(rectangle->within(not_negative), size);
-      return birth::Rectangle{size.x, size.y};
-    }
-    if (const auto& radius = entries[2]) {
-      birth::Circle circle;
-      read(radius->within(not_negative), circle.radius);
-      return circle;
-    }
-    if (const auto& radius = entries[3]) {
-      birth::Ring ring;
-      read(radius->within(not_negative), ring.radius);
-      return ring;
-    }
-  }
-  field.wrong_value("just one of line, rectangle, circle, ring and pixels");
-}
-
 Attractor read_attractor(const Field& field) {
   if (!field.is(Kind::table)) field.wrong_type("a list of tables with at, pull, swirl, radius and absorb");
   const auto entries = field.entries({"at", "pull", "swirl", "radius", "absorb"});
@@ -157,6 +102,26 @@ Attractor read_attractor(const Field& field) {
 
 }  // namespace
 
+bool names_an_image(const Value& value) {
+  return value.is(Kind::text) && value.text.find_first_of("./\\") != std::string::npos;
+}
+
+Image read_image(const Field& field) {
+  if (!field.value.image && !names_an_image(field.value)) field.wrong_type("an image or the path of one");
+  const Image image = field.value.image ? field.value.image : image_named(field);
+  count_pixels(field, image.width(), image.height());
+  return image.copy();
+}
+
+void read(const Field& field, Rate& rate) {
+  if (field.is(Kind::number)) return read(field, rate.steady);
+  read(field, rate.curve.emplace());
+  // One number is written as one, and has to mean the same when it is read back.
+  if (const Value plain = write(*rate.curve); plain.is(Kind::number)) rate = plain.number;
+}
+
+Value write(const Rate& rate) { return rate.curve ? write(*rate.curve) : write(rate.steady); }
+
 void read(const Field& field, Gravity& gravity) {
   gravity = {};
   if (field.is_list_of(2)) read(field.item(0), gravity.x);
@@ -166,41 +131,6 @@ void read(const Field& field, Gravity& gravity) {
 Value write(const Gravity& gravity) {
   const Value sideways = write(gravity.x);
   return sideways == write(0) ? write(gravity.y) : Value::of_list({sideways, write(gravity.y)});
-}
-
-void read(const Field& field, birth::Shape& shape) {
-  if (field.is(Kind::table)) {
-    shape = read_shape_table(field);
-  } else if (field.is(Kind::image) || names_an_image(field.value)) {
-    shape = birth::Pixels{read_image(field)};
-  } else if (field.is(Kind::text) && lower_case(field.value.text) == "point") {
-    shape = birth::Point{};
-  } else {
-    const std::string forms = "point, an image, or a table such as {circle: 20} or {rectangle: [40, 10]}";
-    if (field.is(Kind::text)) field.wrong_value(forms);
-    field.wrong_type(forms);
-  }
-}
-
-Value write(const birth::Shape& shape) {
-  Value table = Value::empty_table();
-  if (const auto* line = std::get_if<birth::Line>(&shape)) {
-    table.add("line", Value::of_list(
-                          {write(line->from.x), write(line->from.y), write(line->to.x), write(line->to.y)}));
-  } else if (const auto* rectangle = std::get_if<birth::Rectangle>(&shape)) {
-    table.add("rectangle", write(Vec2{rectangle->width, rectangle->height}));
-  } else if (const auto* circle = std::get_if<birth::Circle>(&shape)) {
-    table.add("circle", write(circle->radius));
-  } else if (const auto* ring = std::get_if<birth::Ring>(&shape)) {
-    table.add("ring", write(ring->radius));
-  } else if (const auto* pixels = std::get_if<birth::Pixels>(&shape)) {
-    table.add("step", write(pixels->step));
-    table.add("colored", write(pixels->colored));
-    table.add("pixels", Value::of_image(pixels->image));
-  } else {
-    return Value::of_text("point");
-  }
-  return table;
 }
 
 void read(const Field& field, ParticleImage& picture) {

@@ -68,19 +68,26 @@ Value write(const ColorSpread& spread);
 Value write(const Curve& curve);
 Value write(const ColorCurve& curve);
 
-// What is made of those, in compound_fields.cpp.
+// What is made of those, in compound_fields.cpp and shape_field.cpp.
+void read(const Field& field, Rate& rate);
 void read(const Field& field, Gravity& gravity);
 void read(const Field& field, birth::Shape& shape);
 void read(const Field& field, ParticleImage& picture);
 void read(const Field& field, std::vector<Attractor>& attractors);
 void read(const Field& field, Blend& blend);
 void read(const Field& field, Response& response);
+Value write(const Rate& rate);
 Value write(const Gravity& gravity);
 Value write(const birth::Shape& shape);
 Value write(const ParticleImage& picture);
 Value write(const std::vector<Attractor>& attractors);
 Value write(Blend blend);
 Value write(Response response);
+
+[[nodiscard]] bool names_an_image(const Value& value);
+/// A copy that nothing else can change.
+[[nodiscard]] Image read_image(const Field& field);
+inline constexpr int max_picture_side = 4096;
 
 // Effects within effects, in parameters.cpp.
 void read(const Field& field, std::optional<Effect>& effect);

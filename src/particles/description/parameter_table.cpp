@@ -15,7 +15,8 @@ using Type = EffectParameter::Type;
 constexpr Type type_of(const bool* /*field*/) { return Type::flag; }
 constexpr Type type_of(const int* /*field*/) { return Type::whole_number; }
 constexpr Type type_of(const float* /*field*/) { return Type::number; }
-constexpr Type type_of(const double* /*field*/) { return Type::number; }
+constexpr Type type_of(const Vec2* /*field*/) { return Type::point; }
+constexpr Type type_of(const Rate* /*field*/) { return Type::curve; }
 constexpr Type type_of(const Spread* /*field*/) { return Type::range; }
 constexpr Type type_of(const Curve* /*field*/) { return Type::curve; }
 constexpr Type type_of(const ColorCurve* /*field*/) { return Type::color; }
@@ -66,7 +67,7 @@ constexpr std::array parameters{
     parameter<&EffectDef::count>("count", Group::birth, "particles", particle_count,
                                  "Born at once when emitting starts or loops, and in a burst."),
     parameter<&EffectDef::rate>("rate", Group::birth, "particles/frame", particle_count,
-                                "Born in a steady stream."),
+                                "Born in a stream. A curve runs over the duration."),
     parameter<&EffectDef::spacing>("spacing", Group::birth, "pixels", {0.01},
                                    "One birth for each so many that the emitter moves."),
     parameter<&EffectDef::delay>("delay", Group::birth, "frames", not_negative,
@@ -80,6 +81,13 @@ constexpr std::array parameters{
     parameter<&EffectDef::max_count>("max_count", Group::birth, "particles", particle_count,
                                      "While this many are alive, only bursts add more."),
     parameter<&EffectDef::shape>("shape", Group::birth, "pixels", {}, "Where particles are born."),
+    parameter<&EffectDef::offset>("offset", Group::birth, "pixels", {},
+                                  "Moves the layer away from its emitter."),
+    parameter<&EffectDef::span>("span", Group::birth, "share", {-10, 10},
+                                "Where between an emitter and its second point they are born."),
+    parameter<&EffectDef::tilt>("tilt", Group::birth, "degrees", {0, 89},
+                                "Leans the layer back, so that it lies on the ground."),
+    parameter<&EffectDef::mirror>("mirror", Group::birth, "", {}, "Flips the layer left for right."),
     parameter<&EffectDef::angle>("angle", Group::birth, "degrees", {},
                                  "The heading at birth, clockwise from the right."),
     parameter<&EffectDef::outward>("outward", Group::birth, "", {},
@@ -122,6 +130,10 @@ constexpr std::array parameters{
     parameter<&EffectDef::inherit_color>("inherit_color", Group::look, "", {},
                                          "Also multiplies by the colour of the parent particle."),
     parameter<&EffectDef::rotation>("rotation", Group::look, "degrees", {}, "Turns the image clockwise."),
+    parameter<&EffectDef::pivot>("pivot", Group::look, "share", {-10, 10},
+                                 "The point of the image that it turns and grows about."),
+    parameter<&EffectDef::upright>("upright", Group::look, "", {},
+                                   "The images stand up, though the layer is tilted."),
     parameter<&EffectDef::spin>("spin", Group::look, "degrees/frame", {}, "Keeps turning the image."),
     parameter<&EffectDef::tumble>("tumble", Group::look, "degrees/frame", {},
                                   "Turns the image over, like falling paper."),
@@ -141,6 +153,16 @@ constexpr std::array parameters{
                                        "From the head of the trail to its tail."),
     parameter<&EffectDef::ribbon>("ribbon", Group::look, "", {},
                                   "Draws one ribbon through the particles, in place of them."),
+    parameter<&EffectDef::textured>("textured", Group::look, "", {},
+                                    "Stretches the whole image along a ribbon or trail."),
+    parameter<&EffectDef::texture_length>("texture_length", Group::look, "pixels", {1},
+                                          "Repeats the image along a ribbon or trail."),
+    parameter<&EffectDef::texture_scroll>("texture_scroll", Group::look, "images/frame", {-1, 1},
+                                          "Runs the image toward the tail of a ribbon or trail."),
+    parameter<&EffectDef::distort>("distort", Group::look, "pixels", {0, 256},
+                                   "Bends what is behind it like glass, in place of being drawn."),
+    parameter<&EffectDef::light>("light", Group::look, "", {},
+                                 "Lights the ambient darkness, in place of being drawn."),
     parameter<&EffectDef::blend>("blend", Group::look, "", {},
                                  "How a particle mixes with what is behind it."),
     parameter<&EffectDef::z>("z", Group::look, "", {-1e9, 1e9},

@@ -27,6 +27,17 @@ HWY_INLINE Floats degrees_of(const Points& v) {
   return hn::IfThenElse(v.y < all(0), hn::Neg(angle), angle);
 }
 
+HWY_INLINE std::uint32_t time_shown(const LookInput& input) {
+  return input.now - static_cast<std::uint32_t>(input.lag * ticks_per_frame);
+}
+
+// The frames of each particle's last move that have yet to show.
+HWY_INLINE Floats unshown(const LookInput& input, const Store& store, std::size_t i) {
+  const Floats frames =
+      hn::Min(age_from(store[State::born] + i, input.now) * all(1.0F / ticks_per_frame), all(input.lag));
+  return store.has(State::stuck) ? frames * mobility_of(store, i) : frames;
+}
+
 HWY_INLINE Floats alpha_of(const LookSpec& look, const Moment& moment) {
   const Floats alpha = moment(look.alpha);
   return look.color_alpha.is(255) ? alpha : alpha * moment(look.color_alpha) * all(1.0F / 255);
@@ -68,7 +79,7 @@ HWY_INLINE void save_scales(const LookInput& input, const Store& store, std::siz
   if (store.has(State::stuck)) frames = frames * mobility_of(store, i);
   const Points tail = times(load(store.pair(State::velocity_x), i), frames);
   save(scale + length_of(tail) * per_pixel * all(1 / input.scale), out.scale_x + i);
-  save(minus(load(store.pair(State::x), i), times(tail, all(0.5F))), {out.x, out.y}, i);
+  save(minus(load(Pair{out.x, out.y}, i), times(tail, all(0.5F))), {out.x, out.y}, i);
 }
 
 // A mirrored picture is drawn upside down and turning the other way; half a turn makes that left for right.
@@ -77,6 +88,8 @@ HWY_INLINE Floats angle_of(const LookInput& input, const Store& store, std::size
   const LookSpec& look = input.spec.look;
   Floats angle = moment(look.rotation) + (store.has(State::turned) ? load(store[State::turned] + i)
                                                                    : moment(input.spec.motion.spin) * age);
+  if (input.lag > 0 && store.has(State::turned))
+    angle = angle - moment(input.spec.motion.spin) * unshown(input, store, i);
   if (input.flips) {
     const Points flip = flips_of(store, i, input.common_flip);
     angle = angle * handedness(flip);
@@ -113,7 +126,7 @@ HWY_INLINE void save_alphas(Floats alpha, std::uint8_t* out) {
 void fade(const LookInput& input, const Store& store, Slice slice, std::uint8_t* out) {
   const float first = input.spec.look.alpha.first;
   const Track::Ramp ramp = input.spec.look.alpha.ramps[0];
-  const std::uint32_t now = input.now;
+  const std::uint32_t now = time_shown(input);
   const float* born = store[State::born];
   const float* life = store[State::life];
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
@@ -130,14 +143,23 @@ void look_lanes(const LookInput& input, const Store& store, Slice slice, const L
   const Pair places{out.x, out.y};
   for (std::size_t i = slice.begin; i < slice.end && places.x != nullptr; i += lanes)
     save(load(positions, i), places, i);
+  for (std::size_t i = slice.begin; i < slice.end && input.lag > 0; i += lanes) {
+    const Points ahead = times(load(store.pair(State::velocity_x), i), unshown(input, store, i));
+    Points place = plus(minus(load(places, i), ahead), all(input.shift));
+    if (input.hides_unborn)
+      place.x = hn::IfThenElse(age_from(store[State::born] + i, time_shown(input)) < all(0), hn::NaN(floats),
+                               place.x);
+    save(place, places, i);
+  }
   if (!look.colored && !look.turned && !look.scaled && look.frames == 1 && !input.flips) {
     if (!look.faded) return;
     if (look.alpha.ramps.size() == 1 && look.color_alpha.is(255)) return fade(input, store, slice, out.alpha);
   }
 
   const hn::Rebind<std::uint16_t, FloatTag> shorts;
+  const std::uint32_t now = time_shown(input);
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
-    const Floats ticks = age_from(store[State::born] + i, input.now);
+    const Floats ticks = hn::Max(age_from(store[State::born] + i, now), all(0));
     const Floats age = ticks * all(1.0F / ticks_per_frame);
     const Moment moment = moment_of(store, i, ticks);
     if (look.colored)

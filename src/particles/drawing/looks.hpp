@@ -23,6 +23,9 @@ struct LookInput {
   /// Whether any particle may be mirrored. The angle and both scales are then written for all.
   bool flips = false;
   Vec2 common_flip = unflipped;
+  float lag = 0;              ///< The share of the last step that has yet to show.
+  Vec2 shift{};               ///< Moves them all, if there is a lag.
+  bool hides_unborn = false;  ///< By a position that is not a number. Otherwise they wait at their birth.
 };
 
 /// Works out how each particle of a slice is drawn. Up to Store::group places after it are overwritten.

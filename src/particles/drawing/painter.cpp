@@ -26,14 +26,12 @@ std::span<const T> part_of(const Column<T>& column, std::size_t begin, std::size
   return std::span(column).subspan(begin, end - begin);
 }
 
-// Snapped to the world's pixels, what rides a leader would shiver against it.
-void snap_to_grid(ParticleBatch& batch, Vec2 corner) {
-  // Snapping rounds toward 0, so it starts from far above and to the left, and a hair more for float's
-  // errors.
-  constexpr Vec2 far{4096, 4096};
-  constexpr Vec2 hair{1.0F / 64, 1.0F / 64};
-  batch.offset = corner - far;
-  batch.anchor += batch.offset - hair;
+// Whether its newest particles lie along a way that has yet to show. A burst must show at once.
+bool is_streaming(const Layer& layer, const Simulation& simulation) {
+  const LayerSpec& spec = layer.spec();
+  const Trigger trigger = layer.node().trigger;
+  return (spec.birth.rate > 0 || spec.def.spacing) && !spec.def.ribbon && !spec.def.local &&
+         (trigger == Trigger::birth || (trigger == Trigger::emitter && simulation.running()));
 }
 
 }  // namespace
@@ -83,10 +81,10 @@ struct Painter::InstanceBuffer {
   }
 };
 
-void Painter::Extents::add(const Layer& layer, bool flips) {
+void Painter::Extents::add(const Layer& layer, bool flips, bool lends) {
   const LookSpec& look = layer.spec().look;
   const std::size_t count = layer.size();
-  if (!layer.lends_positions()) place += count;
+  if (!lends) place += count;
   if (look.colored) color += count;
   if (look.faded) alpha += count;
   if (look.turned || flips) angle += count;
@@ -100,7 +98,7 @@ void Painter::Extents::leave_gap() {
     *at = (*at / Store::group + 2) * Store::group;
 }
 
-void Painter::add(const Simulation& simulation, const EmitterLook& look) {
+void Painter::add(const Simulation& simulation, const EmitterLook& look, Lag lag) {
   if (!look.visible) return;
   for (const Layer& layer : simulation.layers()) {
     if (layer.size() == 0) continue;
@@ -112,20 +110,24 @@ void Painter::add(const Simulation& simulation, const EmitterLook& look) {
     }
     const bool flips = layer.spec().look.chiral && (layer.store().has(State::flip_x) ||
                                                     layer.common_flip(simulation.context()) != unflipped);
-    DrawItem item{&layer, &simulation.context(), &look, needed_, flips, false};
+    const bool lends = lag.particles == 0 && layer.lends_positions();
+    DrawItem item{&layer, &simulation, &look, needed_, flips, false, lends, lag};
     item.joins = !starts_task && alike(items_.back(), item);
     items_.push_back(item);
     in_last_task_ += layer.size();
-    needed_.add(layer, flips);
+    needed_.add(layer, flips, lends);
+    bends_ = bends_ || layer.spec().def.distort > 0;
   }
 }
 
 bool Painter::alike(const DrawItem& a, const DrawItem& b) {
   const EffectDef& def = a.layer->spec().def;
-  const EmitterPose& one = a.context->pose;
-  const EmitterPose& other = b.context->pose;
+  const EmitterPose& one = a.context().pose;
+  const EmitterPose& other = b.context().pose;
   return &def == &b.layer->spec().def && a.flips == b.flips && def.trail == 0 && !def.ribbon &&
-         one.scale == other.scale && (!def.local || (one.angle == other.angle && !def.snap)) &&
+         one.scale == other.scale &&
+         (!def.local ||
+          (one.angle == other.angle && a.context().mirror == b.context().mirror && !def.snap)) &&
          a.look->tint == b.look->tint && a.look->z == b.look->z && a.look->target == b.look->target &&
          a.look->shading == b.look->shading;
 }
@@ -145,23 +147,29 @@ void Painter::return_positions() {
 }
 
 std::size_t Painter::bytes() const {
-  std::size_t total = ribbons_.bytes();
+  std::size_t total = mesh_.bytes() + maps_.bytes();
   for (const std::shared_ptr<InstanceBuffer>& buffer : buffers_) total += buffer->bytes();
   return total;
 }
 
-void Painter::draw(Canvas& canvas) {
+void Painter::draw(Canvas& canvas, std::optional<Color> ambient) {
   return_positions();
   if (items_.empty()) {
     // What a huge burst needed is not kept for ever.
     std::erase_if(buffers_, [](const auto& buffer) { return buffer->most_particles > most_particles_kept; });
-    return;
+    if (!ambient) return;
   }
   try {
     const std::shared_ptr<InstanceBuffer> buffer = free_buffer();
     buffer->fit(needed_);
     fill(*buffer);
+    for (std::size_t i = 0; i < items_.size() && bends_; ++i) {
+      const DrawItem& item = items_[i];
+      if (item.distort() > 0) maps_.expect_lens(item.canvas(canvas), item.z(), item.distort());
+    }
+    maps_.open(canvas, ambient);
     queue_all(buffer, canvas);
+    maps_.close();
   } catch (...) {
     forget();
     throw;
@@ -173,16 +181,25 @@ void Painter::forget() {
   items_.clear();
   task_starts_.clear();
   needed_ = {};
+  bends_ = false;
+  maps_.start();
 }
 
 // Small layers are shared out between the threads; a large one, alone in its task, shares out its particles.
 void Painter::fill(InstanceBuffer& buffer) const {
   const auto fill_item = [&](const DrawItem& item) {
-    const LookInput input{item.layer->spec(), item.context->now(), item.context->pose.scale, item.flips,
-                          item.layer->common_flip(*item.context)};
+    const LookInput input{
+        item.layer->spec(),
+        item.context().now(),
+        item.context().pose.scale,
+        item.flips,
+        item.layer->common_flip(item.context()),
+        item.lag.particles,
+        item.layer->spec().def.local ? item.simulation->velocity() * -item.lag.emitters : Vec2{},
+        item.lag.particles > 0 && is_streaming(*item.layer, *item.simulation)};
     const Store& store = item.layer->store();
     LookColumns out = buffer.columns_at(item.begin);
-    if (item.layer->lends_positions()) out.x = nullptr;
+    if (item.lends) out.x = nullptr;
     Slice{0, store.size()}.share(
         [&](Slice slice, std::size_t /*task*/) { work_out_looks(input, store, slice, out); });
   };
@@ -201,50 +218,21 @@ void Painter::fill(InstanceBuffer& buffer) const {
 }
 
 void Painter::queue_all(const std::shared_ptr<InstanceBuffer>& buffer, Canvas& canvas) {
-  ribbons_.start_frame();
+  mesh_.start_frame();
   for (std::size_t first = 0, last = 0; first < items_.size(); first = ++last) {
     while (last + 1 < items_.size() && items_[last + 1].joins) ++last;
     const DrawItem& item = items_[last];
     Extents end = item.begin;
-    end.add(*item.layer, item.flips);
+    end.add(*item.layer, item.flips, item.lends);
     ParticleBatch batch = buffer->batch_between(items_[first].begin, end);
     batch.owner = buffer;
-    if (item.layer->lends_positions()) {
+    if (item.lends) {
       const Store& store = item.layer->store();
       buffer->borrowed.push_back(store.share());
       batch.x = {store[State::x], store.size()};
       batch.y = {store[State::y], store.size()};
     }
-    queue(item, std::move(batch), item.look->target != nullptr ? *item.look->target : canvas);
-  }
-}
-
-void Painter::queue(const DrawItem& item, ParticleBatch batch, Canvas& canvas) {
-  const EffectDef& def = item.layer->spec().def;
-  const LookSpec& look = item.layer->spec().look;
-  const EmitterPose& pose = item.context->pose;
-  const Paint paint{.tint = multiplied(look.common_color, item.look->tint),
-                    .blend = def.blend,
-                    .shading = item.look->shading,
-                    .smooth = true};
-  const float z = def.z + item.look->z;
-  batch.image = look.image;
-  batch.sheet_columns = def.image.columns;
-  batch.sheet_rows = def.image.rows;
-  batch.anchor = look.center;
-  batch.pivot = look.center;
-  batch.snap = def.snap;
-  if (def.snap && def.local && item.context->pixel_grid) snap_to_grid(batch, *item.context->pixel_grid);
-  batch.common_angle = (item.flips ? 0 : look.common_angle) + (def.local && !look.faces ? pose.angle : 0);
-  batch.common_scale = look.common_scale * pose.scale;
-
-  if (def.trail > 0 || def.ribbon) ribbons_.look_at(canvas);
-  if (def.trail > 0)
-    canvas.draw_triangles(look.image, ribbons_.trails(*item.layer, *item.context, batch), paint, z);
-  if (def.ribbon) {
-    canvas.draw_triangles(look.image, ribbons_.strands(*item.layer, batch), paint, z);
-  } else {
-    canvas.draw_particles(std::move(batch), paint, z);
+    queue(item, std::move(batch), item.canvas(canvas));
   }
 }
 

@@ -4,19 +4,26 @@
 #include <vector>
 
 #include "kagari/render/canvas.hpp"
-#include "particles/drawing/ribbons.hpp"
+#include "particles/drawing/maps.hpp"
+#include "particles/drawing/mesh.hpp"
 #include "particles/simulation/simulation.hpp"
 
 namespace kagari::particles {
+
+/// In slow motion, the share of the last step that has yet to show.
+struct Lag {
+  float particles = 0;
+  float emitters = 0;
+};
 
 /// Turns emitters into draw commands, which show the particles as they are now even if the simulation goes on
 /// before they are rendered. Neighbouring emitters that look alike become one command.
 class Painter {
  public:
   /// Both must stay as they are until `draw`.
-  void add(const Simulation& simulation, const EmitterLook& look);
+  void add(const Simulation& simulation, const EmitterLook& look, Lag lag);
   /// Queues all that was added since the last call.
-  void draw(Canvas& canvas);
+  void draw(Canvas& canvas, std::optional<Color> ambient);
   /// Lets go of the positions that rendered commands were reading, so that they can be changed in place.
   void return_positions();
   /// What it keeps from frame to frame.
@@ -33,16 +40,25 @@ class Painter {
     std::size_t scale_y = 0;
     std::size_t frame = 0;
 
-    void add(const Layer& layer, bool flips);
+    void add(const Layer& layer, bool flips, bool lends);
     void leave_gap();
   };
   struct DrawItem {
     const Layer* layer;
-    const EmitterContext* context;
+    const Simulation* simulation;
     const EmitterLook* look;
     Extents begin;  ///< In the InstanceBuffer.
     bool flips;     ///< Whether any of its pictures may be mirrored.
     bool joins;     ///< Whether it is drawn in one command with the item before.
+    bool lends;     ///< Whether its positions are read in place.
+    Lag lag;
+
+    [[nodiscard]] const EmitterContext& context() const { return simulation->context(); }
+    [[nodiscard]] float z() const { return layer->spec().def.z + look->z; }
+    [[nodiscard]] float distort() const { return layer->spec().def.distort * context().pose.scale; }
+    [[nodiscard]] Canvas& canvas(Canvas& usual) const {
+      return look->target != nullptr ? *look->target : usual;
+    }
   };
   /// The looks of all the particles of one `draw`.
   struct InstanceBuffer;
@@ -52,7 +68,9 @@ class Painter {
   void fill(InstanceBuffer& buffer) const;
   void queue_all(const std::shared_ptr<InstanceBuffer>& buffer, Canvas& canvas);
   void forget();
+  // In queuing.cpp.
   void queue(const DrawItem& item, ParticleBatch batch, Canvas& canvas);
+  void paint(const DrawItem& item, ParticleBatch batch, const Paint& paint, Canvas& canvas);
 
   std::vector<DrawItem> items_;
   Extents needed_;
@@ -61,7 +79,9 @@ class Painter {
   std::vector<std::size_t> task_starts_;
   std::size_t in_last_task_ = 0;  ///< Particles.
   std::vector<std::shared_ptr<InstanceBuffer>> buffers_;
-  Ribbons ribbons_;
+  Mesh mesh_;
+  Maps maps_;
+  bool bends_ = false;  ///< Whether any item does.
 };
 
 }  // namespace kagari::particles

@@ -113,6 +113,66 @@ Shade snowflake(double x, double y) {
   return {inside(along < 0.98 && (across < 0.075 || on_twig || along < 0.2))};
 }
 
+// The wake of an edge, for a ribbon: keen along the top, and in streaks that are longest there.
+Shade blade(double x, double y) {
+  static const PerlinNoise noise;
+  const double depth = (y + 1) / 2;
+  const double streak = ramp(noise.octaves({x * 0.35 + 2.3, depth * 17 + 0.6, 0.4}, 2, 0.5), 0.3, 0.7);
+  const double wake =
+      (1 - depth) * (1 - depth) * (0.45 + 0.55 * streak) * ramp(x + 0.7 * streak, -1 + 1.7 * depth, 1.1);
+  const double edge = ramp(depth, 0.24, 0.08) * ramp(x, -1, 0);
+  return {std::min(wake + edge, 1.0) * ramp(depth, 0.01, 0.08) * ramp(x, -1, -0.8)};
+}
+
+// Lightning, for a ribbon: it ends as it starts, so that it can repeat.
+Shade bolt(double x, double y) {
+  const auto zigzag = [&](int teeth, double phase) {
+    const double cycles = x / 2 * teeth + phase;
+    return 4 * std::abs(cycles - std::floor(cycles) - 0.5) - 1;
+  };
+  const auto line = [&](double middle, double core) {
+    const double away = std::abs(y - middle);
+    return ramp(away, 2 * core, 0.5 * core) + 0.35 * ramp(away, 9 * core, 0);
+  };
+  const double trunk = line(0.24 * zigzag(2, 0.1) + 0.15 * zigzag(5, 0.4) + 0.07 * zigzag(13, 0), 0.05);
+  const double twig = line(0.36 * zigzag(1, 0.3) + 0.2 * zigzag(7, 0.8) + 0.06 * zigzag(17, 0), 0.025);
+  return {std::min(trunk + 0.55 * twig, 1.0) * ramp(std::abs(y), 1, 0.8)};
+}
+
+// A magic circle: a band of signs between two rings, round a star of six points.
+Shade runes(double x, double y) {
+  const auto line = [](double away, double width) {
+    return ramp(std::abs(away), width + 0.008, width - 0.004);
+  };
+  const double radius = radius_of(x, y);
+  double ink = std::max({line(radius - 0.97, 0.012), line(radius - 0.925, 0.005), line(radius - 0.74, 0.009),
+                         line(radius - 0.37, 0.007), line(radius - 0.3, 0.004)});
+  if (radius < 0.74) {
+    for (const double sign : {1, -1}) ink = std::max(ink, line(folded(x, y * sign, 3).first - 0.37, 0.007));
+  }
+  constexpr int signs = 24;
+  const double around = (math::atan2(y, x) + 180) / 360 * signs;
+  const double u = (around - std::floor(around) - 0.5) * 0.218;
+  const double v = radius - 0.832;
+  if (std::abs(u) < 0.05 && std::abs(v) < 0.06) {
+    const std::array strokes{u,
+                             u - 0.036,
+                             u + 0.036,
+                             (u + v * 0.7) * 0.82,
+                             (u - v * 0.7) * 0.82,
+                             v - 0.046,
+                             v,
+                             radius_of(u, v) - 0.036};
+    const int sign = static_cast<int>(around) % signs;
+    for (const int pick : {sign % 3, 3 + (sign * 2 + sign / 5) % 5, 3 + sign * 3 % 5})
+      ink = std::max(ink, line(strokes.at(pick), 0.006));
+  }
+  return {std::min(ink + 0.14 * ramp(radius, 0.3, 0.95) * ramp(radius, 1, 0.95), 1.0)};
+}
+
+// The thickness of a glass ring, for a layer that bends.
+Shade wave(double x, double y) { return {ramp(std::abs(radius_of(x, y) - 0.8), 0.2, 0)}; }
+
 struct Picture {
   const char* name;
   Shade (*shade)(double x, double y);
@@ -125,7 +185,9 @@ constexpr std::array pictures{Picture{"dot", dot},         Picture{"glow", glow}
                               Picture{"smoke", smoke},     Picture{"flame", flame},
                               Picture{"shard", shard},     Picture{"leaf", leaf},
                               Picture{"petal", petal},     Picture{"heart", heart},
-                              Picture{"bubble", bubble},   Picture{"snowflake", snowflake}};
+                              Picture{"bubble", bubble},   Picture{"snowflake", snowflake},
+                              Picture{"blade", blade},     Picture{"bolt", bolt},
+                              Picture{"runes", runes},     Picture{"wave", wave}};
 
 Image render(const Picture& picture, int side) {
   // Large pictures are only ever soft or enlarged, and their edges need fewer samples.

@@ -34,6 +34,12 @@ HWY_INLINE Points place_in_shape(const LayerSpec& spec, Bits seed, Floats slot) 
   if (const auto* ring = std::get_if<birth::Ring>(&shape)) return in_ring(ring->radius, along * all(360), v);
   if (const auto* circle = std::get_if<birth::Circle>(&shape))
     return in_ring({0, circle->radius}, u * all(360), v);
+  if (const auto* arc = std::get_if<birth::Arc>(&shape))
+    return in_ring(arc->radius, all(arc->angle.min) + along * all(arc->angle.max - arc->angle.min), v);
+  if (const auto* ellipse = std::get_if<birth::Ellipse>(&shape)) {
+    const Points round = ellipse->edge ? direction(along * all(360)) : in_ring({0, 1}, u * all(360), v);
+    return times(round, all(Vec2{ellipse->width, ellipse->height} / 2));
+  }
   const auto& box = std::get<birth::Rectangle>(shape);
   return {(u - all(0.5F)) * all(box.width), (v - all(0.5F)) * all(box.height)};
 }
@@ -56,6 +62,13 @@ HWY_INLINE void start_optional_columns(const LayerSpec& spec, const Store& store
   if (store.has(State::turned)) save(birth(spec.motion.spin) * age, store[State::turned] + i);
   if (store.has(State::stuck)) save(all(0), store[State::stuck] + i);
   if (store.has(State::home_x)) save(load(store.pair(State::x), i), store.pair(State::home_x), i);
+}
+
+// A ribbon's particles lie along its outer edge.
+HWY_INLINE Floats share_of_reach(const EffectDef& def, Bits seed, Floats slot) {
+  if (def.ribbon) return all(def.span.max);
+  return all(def.span.min) +
+         all(def.span.max - def.span.min) * (def.even ? slot : unit_draws(seed, salt_of(Draw::span)));
 }
 
 HWY_INLINE void launch_lanes(const Launch& launch, const Store& store, std::size_t i) {
@@ -88,12 +101,23 @@ HWY_INLINE void launch_lanes(const Launch& launch, const Store& store, std::size
     place = turned_by(place, turn);
     heading = turned_by(heading, turn);
   }
+  if (spec.squash != 1) {
+    place.y = place.y * all(spec.squash);
+    heading.y = heading.y * all(spec.squash);
+  }
   const Floats distance = Moment{hn::Min(ticks / life, all(1)), seed}(spec.birth.distance);
   place = plus(load(store.pair(State::x), i), times(plus(place, times(heading, distance)), scale));
+  Points inherited = load(store.pair(State::velocity_x), i);
+  if (launch.reach || launch.slip != Vec2{}) {
+    const Floats share = share_of_reach(spec.def, seed, slot);
+    const Points slip = plus(all(launch.slip), times(all(launch.reach_slip), share));
+    place = plus(place, plus(times(all(launch.reach.value_or(Vec2{})), share), times(slip, age)));
+    inherited = minus(inherited, slip);
+  }
   for (int past = 0; past < spec.def.trail; ++past) save(place, store.path(past), i);
 
   const Points thrown = times(heading, birth(spec.birth.speed) * scale);
-  Points free = times(load(store.pair(State::velocity_x), i), birth(spec.birth.inherit));
+  Points free = times(inherited, birth(spec.birth.inherit));
   if (!spec.birth.speed.changes) free = plus(free, thrown);
   if (motion.forced) {
     const Points pull{birth(motion.gravity_x) + birth(motion.wind), birth(motion.gravity_y)};

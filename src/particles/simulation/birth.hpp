@@ -13,6 +13,9 @@ struct Launch {
   std::uint32_t now = 0;
   std::uint64_t stream = 0;
   std::uint32_t serial = 0;  ///< Added to a particle's index, it numbers it among all that its layer has had.
+  Vec2 slip{};               ///< What the layer's offset was a frame ago, less what it is.
+  std::optional<Vec2> reach{};  ///< From the emitter to its second point.
+  Vec2 reach_slip{};            ///< The same for that.
 };
 
 /// Gives new particles their shape, heading and life, and moves them on by the part of a frame that they

@@ -42,7 +42,8 @@ void Layer::advance(const EmitterContext& context, const Environment& environmen
   }
   own();
 
-  if (context.pose.mirrored && !mirror_center_) mirror_center_ = context.pose.at;
+  const bool mirrored = context.pose.mirrored != mirrors(context);
+  if (mirrored && !mirror_center_) mirror_center_ = context.pose.at;
   const EffectDef& def = spec_->def;
   const float scale = context.pose.scale;
   const double cycles = static_cast<double>(context.frame) * def.turbulence_change;
@@ -50,9 +51,10 @@ void Layer::advance(const EmitterContext& context, const Environment& environmen
   const Ground last_ground = std::exchange(ground_, collider.ground());
   const Motion motion{
       .spec = *spec_,
-      .frame = {context.turn.x_axis * scale, context.turn.y_axis * scale, context.pose.at},
+      .frame = {turn_in(context).x_axis * scale, context.turn.y_axis * scale,
+                def.offset == Vec2{} ? context.pose.at : context.stance().point_of(*spec_, 0)},
       .scale = scale,
-      .mirrored = context.pose.mirrored,
+      .mirrored = mirrored,
       .common_flip = common_flip(context),
       .mirror_center = mirror_center_.value_or(context.pose.at),
       .now = context.now(),
@@ -114,11 +116,23 @@ bool Layer::expect_flip(Vec2 flip, std::size_t& room) {
   return store_.add_pair(State::flip_x, unflipped, room);
 }
 
-bool Layer::add(const Spawn& spawn, const EmitterContext& context, std::size_t limit, std::size_t& room) {
+void Layer::place(Spawn& spawn, const EmitterContext& context) const {
+  const bool is_root = node_->depth == 0;
+  if (spec_->def.offset != Vec2{}) {
+    const Vec2 offset = context.stance().offset_of(*spec_);
+    // The emitter may have flipped since the parent was born.
+    const Vec2 now = flipped(context.flip, context.mirror);
+    spawn.at += is_root ? offset : Vec2{offset.x * now.x * spawn.flip.x, offset.y * now.y * spawn.flip.y};
+  }
+  spawn.flip = flipped(spawn.flip, is_root ? mirrors(context) : spec_->def.mirror);
+}
+
+bool Layer::add(Spawn spawn, const EmitterContext& context, std::size_t limit, std::size_t& room) {
   const BirthSpec& birth = spec_->birth;
   if (spawn.count == 0) return true;
   if (size() >= limit || (std::holds_alternative<birth::Pixels>(spec_->def.shape) && birth.pixel_x.empty()))
     return false;
+  place(spawn, context);
   if (!expect_flip(spawn.flip, room)) return false;
   const std::size_t wanted = std::min(size() + spawn.count, limit);
   store_.reserve(wanted, room);
@@ -160,15 +174,21 @@ bool Layer::add(const Spawn& spawn, const EmitterContext& context, std::size_t l
   return added.size() == spawn.count;
 }
 
-void Layer::launch_from(std::size_t first, const EmitterContext& context) {
-  const Launch newborn{.spec = *spec_,
-                       .turn = context.turn,
-                       .flip = context.flip,
-                       .has_parent = node_->depth > 0,
-                       .scale = context.pose.scale,
-                       .now = context.now(),
-                       .stream = stream_,
-                       .serial = births_ - static_cast<std::uint32_t>(size())};
+void Layer::launch_from(std::size_t first, const EmitterContext& context, const Path& path) {
+  Launch newborn{.spec = *spec_,
+                 .turn = turn_in(context),
+                 .flip = flipped(context.flip, mirrors(context)),
+                 .has_parent = node_->depth > 0,
+                 .scale = context.pose.scale,
+                 .now = context.now(),
+                 .stream = stream_,
+                 .serial = births_ - static_cast<std::uint32_t>(size())};
+  if (node_->depth == 0 && context.tip) newborn.reach = context.stance().reach;
+  if (node_->depth == 0 && path.size() > 0 && !spec_->def.local) {
+    const Path::Step& step = path[0];
+    newborn.slip = step.from.offset_of(*spec_) - step.to.offset_of(*spec_);
+    newborn.reach_slip = step.from.reach - step.to.reach;
+  }
   Slice{first, size()}.share([&](Slice slice, std::size_t /*task*/) { launch(newborn, store_, slice); });
 }
 
@@ -183,12 +203,15 @@ void Layer::collide_from(std::size_t first, const EmitterContext& context, const
   remove_dead(context, environment);
 }
 
-void Layer::carry(Vec2 center, const Affine& change) {
+void Layer::carry(Vec2 center, Affine change) {
   if (size() == 0) return;
   own();
+  const float growth = length(change.x_axis);
+  // A tilted layer turns in its own plane.
+  change.x_axis.y *= spec_->squash;
+  change.y_axis.x /= spec_->squash;
   if (common_home_) common_home_ = change(*common_home_ - center);
   const Affine turn{change.x_axis, change.y_axis, {}};
-  const float growth = length(change.x_axis);
   const float* stuck = store_.has(State::stuck) ? store_[State::stuck] : nullptr;
   ground_ = {};
   Slice{0, size()}.share([&](Slice slice, std::size_t /*task*/) {

@@ -7,6 +7,7 @@
 #include "kagari/particles/emitter.hpp"
 #include "kagari/render/paint.hpp"
 #include "particles/compiled_effect.hpp"
+#include "particles/simulation/path.hpp"
 #include "particles/simulation/store.hpp"
 #include "particles/simulation/terrain.hpp"
 
@@ -29,8 +30,14 @@ struct EmitterContext {
   Vec2 flip = unflipped;             ///< Its mirroring on the world's axes, for what does not turn with it.
   std::optional<Vec2> pixel_grid{};  ///< A corner of one of its leader's pixels.
   std::uint64_t frame = 0;
-  std::uint32_t strand = 0;  ///< Changes when a ribbon is to break.
+  std::uint32_t strand = 0;   ///< Changes when a ribbon is to break.
+  bool mirror = false;        ///< Whether the effect is flipped left for right, before `turn`.
+  std::optional<Vec2> tip{};  ///< Its second point.
 
+  [[nodiscard]] Stance stance() const {
+    return {{turn.x_axis * (mirror ? -pose.scale : pose.scale), turn.y_axis * pose.scale, pose.at},
+            tip ? *tip - pose.at : Vec2{}};
+  }
   [[nodiscard]] std::uint32_t now() const { return static_cast<std::uint32_t>(frame) * ticks_per_frame; }
 };
 
@@ -89,7 +96,11 @@ class Layer {
   }
   /// That of every particle, unless the store has a column of them.
   [[nodiscard]] Vec2 common_flip(const EmitterContext& context) const {
-    return spec_->def.local ? context.flip : unflipped;
+    return spec_->def.local ? flipped(context.flip, mirrors(context)) : unflipped;
+  }
+  /// Whether it is flipped left for right, by its own `mirror` or else its emitter's.
+  [[nodiscard]] bool mirrors(const EmitterContext& context) const {
+    return spec_->def.mirror != context.mirror;
   }
   /// Makes ready for particles that are born with `flip`. False if `room` is short.
   bool expect_flip(Vec2 flip, std::size_t& room);
@@ -98,12 +109,12 @@ class Layer {
   void advance(const EmitterContext& context, const Environment& environment);
   /// Takes as much of a spawn as `limit` particles and `room` bytes allow, and says whether that was all.
   /// They are not whole until launched.
-  bool add(const Spawn& spawn, const EmitterContext& context, std::size_t limit, std::size_t& room);
-  void launch_from(std::size_t first, const EmitterContext& context);
+  bool add(Spawn spawn, const EmitterContext& context, std::size_t limit, std::size_t& room);
+  void launch_from(std::size_t first, const EmitterContext& context, const Path& path);
   /// Lets the newborn hit what they passed in their part of the frame.
   void collide_from(std::size_t first, const EmitterContext& context, const Environment& environment);
   /// Moves the particles that are not stuck as one body, each point p to change(p - center).
-  void carry(Vec2 center, const Affine& change);
+  void carry(Vec2 center, Affine change);
   /// Appends the positions of the particles that touch a terrain.
   void find_touching(const Terrain& terrain, const EmitterContext& context, bool remove,
                      std::vector<Vec2>& found);
@@ -111,6 +122,13 @@ class Layer {
   void release();
 
  private:
+  static Vec2 flipped(Vec2 flip, bool sideways) { return {sideways ? -flip.x : flip.x, flip.y}; }
+  /// The emitter's, and the layer's own mirroring.
+  [[nodiscard]] Affine turn_in(const EmitterContext& context) const {
+    return {mirrors(context) ? -context.turn.x_axis : context.turn.x_axis, context.turn.y_axis, {}};
+  }
+  /// Gives it the layer's own offset and mirroring.
+  void place(Spawn& spawn, const EmitterContext& context) const;
   void own() { copied_ = store_.own() || copied_; }
   void collect_hits(std::size_t tasks);
   void remove_dead(const EmitterContext& context, const Environment& environment);

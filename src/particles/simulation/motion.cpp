@@ -122,9 +122,11 @@ HWY_INLINE Points force_on(const Motion& motion, const Store& store, std::size_t
   const Points position = load(store.pair(State::x), i);
   Points force{moment(spec.gravity_x) + moment(spec.wind), moment(spec.gravity_y)};
   if (spec.central) {
-    const Points away = minus(position, homes_of(motion, store, i));
+    const float squash = motion.spec.squash;
+    const Points away = squashed(minus(position, homes_of(motion, store, i)), 1 / squash);
     const Floats curl = moment(spec.tangential) * handedness(flips_of(store, i, motion.common_flip));
-    force = plus(force, turned_by(unit(away, length_of(away)), {moment(spec.radial), curl}));
+    force =
+        plus(force, squashed(turned_by(unit(away, length_of(away)), {moment(spec.radial), curl}), squash));
   }
   const float k = motion.scale;
   force = times(force, all(k));
@@ -151,9 +153,9 @@ HWY_INLINE Points drift_of(const Motion& motion, const Store& store, std::size_t
   if (!spec.orbit.is(0)) {
     const Points turn = direction(moment(spec.orbit) * handedness(flips_of(store, i, motion.common_flip)));
     const Points arm = minus(position, homes_of(motion, store, i));
-    drift = minus(turned_by(arm, turn), arm);
-    free = turned_by(free, turn);
-    heading = turned_by(heading, turn);
+    drift = minus(turned_in_plane(arm, turn, motion.spec.squash), arm);
+    free = turned_in_plane(free, turn, motion.spec.squash);
+    heading = turned_in_plane(heading, turn, motion.spec.squash);
     if (driven) save(heading, store.pair(State::heading_x), i);
   }
   if (birth.speed.changes) drift = plus(drift, times(heading, moment(birth.speed) * scale));

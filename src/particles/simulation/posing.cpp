@@ -79,14 +79,38 @@ void Simulation::stand(const EmitterPose& pose) {
   }
   change.x_axis = change.x_axis * (pose.scale / old.pose.scale);
   change.y_axis = change.y_axis * (pose.scale / old.pose.scale);
+  carry_local(old.stance(), change);
+}
+
+void Simulation::carry_local(const Stance& old, Affine change) {
   for (Layer& layer : layers_) {
-    if (layer.spec().def.local) layer.carry(old.pose.at, change);
+    const LayerSpec& spec = layer.spec();
+    if (!spec.def.local) continue;
+    change.origin = context_.stance().point_of(spec, 0);
+    layer.carry(old.point_of(spec, 0), change);
   }
+}
+
+void Simulation::set_mirror(bool mirror) {
+  if (mirror == context_.mirror) return;
+  const Stance old = context_.stance();
+  context_.mirror = mirror;
+  const Vec2 ahead = context_.turn.x_axis;
+  carry_local(old, {Vec2{1, 0} - ahead * (2 * ahead.x), Vec2{0, 1} - ahead * (2 * ahead.y), {}});
+  break_path();
+}
+
+void Simulation::set_tip(Vec2 tip) {
+  check_point(tip, "to");
+  context_.tip = tip;
+  path_.keep(1);
+  keeps_path_ = true;
 }
 
 void Simulation::break_path() {
   last_place_ = context_.pose.at;
   last_fraction_ = mount_.fraction;
+  if (keeps_path_) path_.start_at(context_.stance());
   ++context_.strand;
 }
 

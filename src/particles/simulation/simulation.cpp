@@ -63,6 +63,8 @@ std::vector<std::size_t> shares_of(std::span<const Layer> layers, std::optional<
 Simulation::Simulation(const Effect& effect, Vec2 velocity, std::uint64_t seed)
     : velocity_(velocity), effect_(effect), seed_(seed) {
   const std::vector<LayerNode>& nodes = CompiledEffect::of(effect).nodes;
+  path_.keep(CompiledEffect::of(effect).path_steps);
+  keeps_path_ = CompiledEffect::of(effect).path_steps > 0;
   Random streams(seed);
   layers_.reserve(nodes.size());
   for (const LayerNode& node : nodes) {
@@ -73,6 +75,8 @@ Simulation::Simulation(const Effect& effect, Vec2 velocity, std::uint64_t seed)
 
 Simulation::Simulation(const Effect& effect, const Simulation& other) : Simulation(effect, {}, other.seed_) {
   context_ = {other.context_.pose, other.context_.turn, other.context_.flip};
+  context_.mirror = other.context_.mirror;
+  if (other.context_.tip) set_tip(*other.context_.tip);
   mount_ = other.mount_;
   break_path();
 }
@@ -133,6 +137,7 @@ void Simulation::advance(const Environment& environment) {
   velocity_ = context_.pose.at - last_place_ + (mount_.fraction - last_fraction_);
   last_fraction_ = mount_.fraction;
   path_start_ = std::exchange(last_place_, context_.pose.at);
+  if (keeps_path_) path_.extend(context_.stance(), context_.strand);
   for (Layer& layer : layers_) layer.advance(context_, environment);
 }
 
@@ -175,6 +180,17 @@ void Simulation::add_counted(Layer& layer, std::size_t& room) {
   if (time_in_cycle(def, elapsed_) == 0) add_here(layer, def.count, limit_of(def), room);
 }
 
+double Simulation::rate_of(const LayerSpec& spec, std::int64_t time) const {
+  if (!spec.birth.rate_curve) return spec.birth.rate;
+  const EffectDef& def = spec.def;
+  const float endless =
+      def.loop ? static_cast<float>(CompiledEffect::of(effect_).cycle - def.delay) : def.life.max;
+  const float share =
+      (static_cast<float>(time) + 0.5F) / (def.duration ? static_cast<float>(*def.duration) : endless);
+  return std::max(
+      spec.birth.rate_curve->at(share, scramble(static_cast<std::uint32_t>(seed_) + context_.now())), 0.0F);
+}
+
 void Simulation::add_stream(std::size_t index, float intensity, std::size_t& room) {
   Layer& layer = layers_[index];
   const EffectDef& def = layer.spec().def;
@@ -187,9 +203,16 @@ void Simulation::add_stream(std::size_t index, float intensity, std::size_t& roo
     credit = spread_births(credit, amount * intensity, def.local ? to : path_start_, to, spawn);
     layer.add(spawn, context_, def.max_count, room);
   };
-  add(accumulators_[index].by_time, layer.spec().birth.rate);
-  if (def.spacing)
-    add(accumulators_[index].by_distance, double{length(velocity_)} / (*def.spacing * context_.pose.scale));
+  add(accumulators_[index].by_time, rate_of(layer.spec(), time));
+  if (!def.spacing) return;
+  float moved = length(velocity_);
+  if ((context_.tip || def.offset != Vec2{}) && keeps_path_) {
+    const auto moved_at = [&](float share) {
+      return length(path_[0].to.point_of(layer.spec(), share) - path_[0].from.point_of(layer.spec(), share));
+    };
+    moved = std::max(moved_at(def.span.min), moved_at(def.span.max));
+  }
+  add(accumulators_[index].by_distance, double{moved} / (*def.spacing * context_.pose.scale));
 }
 
 // A parent keeps no credit: its age tells what it is owed by time, and chance rounds what it is by distance.
@@ -212,7 +235,13 @@ void Simulation::add_from_parents(Layer& layer, std::size_t& room) {
       fits = fits && layer.add(spawn, context_, def.max_count, room);
     };
     const double owed = rate * (age - lived) + 1e-9;
-    if (rate > 0) add(owed - std::floor(owed), rate * lived);
+    if (const std::optional<Track>& curve = layer.spec().birth.rate_curve) {
+      const std::uint32_t seed = store.bits(State::seed, i) + context_.now();
+      const float share = age * ticks_per_frame / std::max(store[State::life][i], 1.0F);
+      add(unit_draw(seed, salt_of(Draw::shedding, 1)), std::max(curve->at(share, seed), 0.0F) * lived);
+    } else if (rate > 0) {
+      add(owed - std::floor(owed), rate * lived);
+    }
     if (def.spacing) {
       add(unit_draw(store.bits(State::seed, i), salt_of(Draw::shedding) + context_.now()),
           double{length(spawn.velocity)} * lived / (*def.spacing * context_.pose.scale));
@@ -231,7 +260,7 @@ void Simulation::add_triggered(Layer& layer, std::size_t& room) {
 void Simulation::launch_from(std::size_t index, std::size_t first, std::size_t& room) {
   Layer& parent = layers_[index];
   if (parent.size() == first) return;
-  parent.launch_from(first, context_);
+  parent.launch_from(first, context_, path_);
   if (!parent.spec().def.on_birth) return;
 
   for (std::size_t child = index + 1; child < layers_.size(); ++child) {

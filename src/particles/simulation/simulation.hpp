@@ -19,6 +19,9 @@ class Simulation {
 
   [[nodiscard]] const Effect& effect() const { return effect_; }
   [[nodiscard]] const EmitterContext& context() const { return context_; }
+  [[nodiscard]] const Path& path() const { return path_; }
+  /// The emitter's last move.
+  [[nodiscard]] Vec2 velocity() const { return velocity_; }
   [[nodiscard]] std::span<const Layer> layers() const { return layers_; }
   [[nodiscard]] std::size_t count() const {
     std::size_t total = 0;
@@ -41,6 +44,8 @@ class Simulation {
   /// On the axes of a leader that it turns with, or else the world's.
   [[nodiscard]] float angle() const { return mount_.own_angle; }
   void set_angle(float degrees);
+  void set_mirror(bool mirror);
+  void set_tip(Vec2 tip);
   /// Forgets the way by which it came to its place.
   void break_path();
 
@@ -77,6 +82,8 @@ class Simulation {
   };
 
   void stand(const EmitterPose& pose);
+  void carry_local(const Stance& old, Affine change);
+  [[nodiscard]] double rate_of(const LayerSpec& spec, std::int64_t time) const;
   [[nodiscard]] std::int64_t time_in_cycle(const EffectDef& def, std::int64_t elapsed) const;
   void add_here(Layer& layer, std::size_t count, std::size_t limit, std::size_t& room);
   void add_stream(std::size_t index, float intensity, std::size_t& room);
@@ -93,12 +100,14 @@ class Simulation {
   Vec2 velocity_;
   bool running_ = false;
   bool has_sub_emitters_ = false;
+  bool keeps_path_ = false;
   std::vector<WaitingBurst> waiting_;
   std::int64_t elapsed_ = 0;  ///< Frames since it started running.
   std::vector<Accumulator> accumulators_;
   Mount mount_;
   Effect effect_;
   std::uint64_t seed_;
+  Path path_;
 };
 
 }  // namespace kagari::particles
