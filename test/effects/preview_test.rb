@@ -56,6 +56,38 @@ class PreviewTest < Minitest::Test
     assert_equal C_BLUE, shot[320, 240]
   end
 
+  def test_a_trail_moves_by_itself
+    preview('slash', '--seed', '1')
+
+    assert(shot.then { |image| (300..360).any? { |y| image[440, y][3] > 150 } })
+  end
+
+  def test_a_ruby_file_is_read_up_to_its_game_and_the_arrows_choose_an_effect
+    write('game.rb', <<~RUBY)
+      require 'kagari'
+      RED = Kagari::Effect.new(speed: 0, image: :square, size: 20, color: C_RED)
+      module Art
+        MORE = { blue: RED.with(color: C_BLUE) }.freeze
+      end
+      Window.loop { raise 'the game ran' }
+    RUBY
+    write('input.txt', "# kagari input 1\n5 down K_RIGHT\n")
+    colors = [[], %w[--input input.txt]].map { |flags| preview('game.rb', *flags).then { shot[320, 240] } }
+
+    assert_equal [C_RED, C_BLUE], colors
+  end
+
+  def test_a_ruby_file_with_a_mistake_or_no_effect_is_explained
+    { "\nA = Kagari::Effect.new(lief: 3)" => 'game.rb:2: ', 'A = 1' => 'no constant holds',
+      'A = (' => 'game.rb:1' }.each do |text, cause|
+      write('game.rb', text)
+      output, status = preview('game.rb')
+
+      assert_includes output, cause
+      refute_predicate status, :success?
+    end
+  end
+
   def test_it_fails_when_there_is_nothing_to_play
     write('bad.json', '{')
     { 'fier' => 'did you mean fire?', 'bad.json' => 'not valid JSON' }.each do |name, cause|

@@ -11,7 +11,7 @@ module Kagari
           options = RunOptions.new('preview FILE_OR_PRESET').parse(argv)
           name, extra = options.operands
           raise Failure, "name an effect file, or a preset: #{presets.join(', ')}" unless name
-          raise Failure, "unexpected #{extra.inspect}; preview plays one effect" if extra
+          raise Failure, "unexpected #{extra.inspect}; preview plays one file or preset" if extra
 
           # A run with a seed is meant to repeat, so it shows nothing from the wall clock.
           clock = argv.any? { |word| word.b.start_with?('--seed') } ? 'untimed' : 'timed'

@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative 'stage'
+
 module Kagari
   module Internal
     module Preview
@@ -9,18 +11,17 @@ module Kagari
         HEIGHT = 480
         FLOOR = 440
         PAUSE_BETWEEN = 20
-        BACKGROUNDS = [[16, 18, 28], [0, 0, 0], [96, 104, 120], [220, 228, 236]].freeze
-        HELP = 'Click: burst   R: restart   Space: pause   F: floor   B: background   Esc: quit'
+        HELP = 'Click: burst   R: restart   Space: pause   S: slow   P: path   F: floor   B: background'
 
         def initialize(source, timed:)
           @source = source
           @timed = timed
           @world = World.new
-          @screen = DXRuby::RenderTarget.new(WIDTH, HEIGHT, BACKGROUNDS.fetch(0))
+          @screen = DXRuby::RenderTarget.new(WIDTH, HEIGHT)
           @font = DXRuby::Font.new(14)
-          @place = [WIDTH / 2, HEIGHT / 2]
+          @stage = Stage.new(WIDTH, HEIGHT)
           @mouse = [0, 0]
-          @background = 0
+          @pointed = false
           @idle = 0
           @times = []
         end
@@ -30,7 +31,7 @@ module Kagari
           DXRuby::Window.loop do
             DXRuby::Window.close if pushed?(DXRuby::K_ESCAPE)
             follow_mouse
-            restart if @source.reload || pushed?(DXRuby::K_R) || due_again?
+            restart if @source.reload || @source.choose(choice) || pushed?(DXRuby::K_R) || due_again?
             read_controls
             play
             draw_text
@@ -41,12 +42,16 @@ module Kagari
 
         def pushed?(key) = DXRuby::Input.key_push?(key)
         def now = Process.clock_gettime(Process::CLOCK_MONOTONIC)
+        def choice = (pushed?(DXRuby::K_RIGHT) ? 1 : 0) - (pushed?(DXRuby::K_LEFT) ? 1 : 0)
+        def place = @pointed ? @mouse : @stage.place
 
-        # It stays in the middle until the mouse first moves.
+        # It is where the stage puts it until the mouse moves.
         def follow_mouse
           mouse = [DXRuby::Input.mouse_x, DXRuby::Input.mouse_y]
-          @place = @mouse = mouse unless mouse == @mouse
-          @emitter&.move_to(@place) unless @world.paused?
+          pointed = @pointed
+          @pointed = (pointed || mouse != @mouse) && !pushed?(DXRuby::K_P)
+          @mouse = mouse
+          @emitter&.teleport(place) unless @pointed == pointed
         end
 
         def due_again?
@@ -57,18 +62,21 @@ module Kagari
 
         def restart
           @emitter&.vanish
-          @emitter = @source.effect&.emit(at: @place, world: @world, obstacles: @floor)
+          @stage.show(@source.effect)
+          @world.ambient = @stage.ambient
+          @emitter = @source.effect&.emit(at: place, world: @world, obstacles: @floor)
         end
 
         def read_controls
           @world.paused = !@world.paused? if pushed?(DXRuby::K_SPACE)
-          @screen.bgcolor = BACKGROUNDS.fetch((@background += 1) % BACKGROUNDS.size) if pushed?(DXRuby::K_B)
+          @world.time_scale = @world.time_scale < 1 ? 1 : 0.2 if pushed?(DXRuby::K_S)
+          @stage.next_background if pushed?(DXRuby::K_B)
           toggle_floor if pushed?(DXRuby::K_F)
           burst if DXRuby::Input.mouse_push?(DXRuby::M_LBUTTON)
         end
 
         def burst
-          @source.effect&.burst(at: @place, world: @world, obstacles: @floor)
+          @source.effect&.burst(at: place, world: @world, obstacles: @floor)
         rescue DXRuby::DXRubyError => e
           warn "kagari: #{e.message}"
         end
@@ -78,7 +86,14 @@ module Kagari
           @world.emitters.each { |emitter| emitter.obstacles = @floor }
         end
 
+        def move
+          @stage.advance(@world.time_scale)
+          @emitter&.move_to(place)
+        end
+
         def play
+          move unless @world.paused?
+          @stage.draw(@screen)
           start = now
           @world.step.draw(@screen)
           @screen.draw_line(0, FLOOR, WIDTH, FLOOR, [140, 140, 150]) if @floor
@@ -89,7 +104,8 @@ module Kagari
 
         def draw_text
           time = format('   %.2f ms a frame', @times.sum / @times.size) if @timed
-          write(4, "#{File.basename(@source.name)}   #{@world.count} particles#{time}", [235, 235, 235])
+          write(4, "#{@source.title}   #{@world.count} particles#{time}", [235, 235, 235])
+          write(HEIGHT - 38, 'Left, Right: other effects', [170, 174, 186]) if @source.several?
           write(HEIGHT - 20, HELP, [170, 174, 186])
           @source.problem&.scrub&.scan(/.{1,84}(?: |\z)|.{84}/)&.first(8)&.each_with_index do |line, row|
             write(28 + (row * 18), line.to_s, [255, 140, 130])
