@@ -97,6 +97,21 @@ module Kagari
     def world = kagari_stage.world
     def shader = kagari_stage.shader
     def bgcolor = kagari_stage.bgcolor
+    def ambient = world.ambient
+    def time_scale = kagari_stage.time_scale
+
+    # No update comes for so many frames. The camera shakes on, and the next is told what was pushed.
+    def hit_stop(frames) = kagari_stage.hit_stop(frames)
+
+    # Updates for each frame. Between two, the things, camera and particles are drawn on their way.
+    def time_scale=(scale)
+      kagari_stage.time_scale = scale
+    end
+
+    # The colour of the darkness, which effects with +light+ brighten. nil for none.
+    def ambient=(color)
+      world.ambient = color
+    end
 
     # A post-process, or an Array of them, for this scene and those that show beneath it, but not for its HUD.
     def shader=(shader)

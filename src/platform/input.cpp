@@ -73,6 +73,29 @@ void Input::sample(std::span<const InputEvent> events) {
   }
 }
 
+void Input::postpone() {
+  for (std::size_t index = 0; index < control_count; ++index) {
+    controls_[index].owes_push |= is_pushed(index);
+    controls_[index].owes_release |= is_released(index);
+  }
+  owed_typing_.insert(owed_typing_.end(), typing_.begin(), typing_.end());
+}
+
+void Input::report(Edges edges) {
+  if (edges_ == Edges::owed) {
+    for (Control& each : controls_) each.owes_push = each.owes_release = false;
+    owed_typing_.clear();
+  }
+  edges_ = Edges::sampled;
+  if (edges == Edges::owed) postpone();
+  edges_ = edges;
+}
+
+std::span<const Typing> Input::typing() const {
+  if (edges_ == Edges::none) return {};
+  return edges_ == Edges::owed ? owed_typing_ : typing_;
+}
+
 void Input::apply(const InputEvent& event) {
   switch (event.kind) {
     case InputEvent::Kind::key:
@@ -179,13 +202,20 @@ void Input::unplug(int pad) {
 bool Input::is_held(std::size_t control) const {
   return controls_[control].held || controls_[control].tapped;
 }
-bool Input::is_down(std::size_t control) const { return controls_[control].frames_down > 0; }
+
+bool Input::is_down(std::size_t control) const {
+  return controls_[control].frames_down > 0 || (edges_ == Edges::owed && controls_[control].owes_push);
+}
+
 bool Input::is_released(std::size_t control) const {
-  return controls_[control].was_down && !is_down(control);
+  const Control& asked = controls_[control];
+  if (edges_ != Edges::sampled) return edges_ == Edges::owed && asked.owes_release;
+  return asked.was_down && asked.frames_down == 0;
 }
 
 bool Input::is_pushed(std::size_t control) const {
   const Control& asked = controls_[control];
+  if (edges_ != Edges::sampled) return edges_ == Edges::owed && asked.owes_push;
   if (asked.frames_down <= 1) return asked.frames_down == 1;
   const std::int64_t past_wait = asked.frames_down - 1 - asked.repeat.wait;
   return asked.repeat.interval > 0 && past_wait >= 0 && past_wait % asked.repeat.interval == 0;

@@ -87,9 +87,27 @@ void Camera::settle_on(Point goal, const Anchor::Reading& target, bool steadily)
   }
 }
 
-void Camera::update() {
+Camera Camera::back_toward(const Camera& earlier, double share) const {
+  Camera between = *this;
+  // More than half a screen in one update is a cut.
+  if (distance(earlier.position(), position()) * zoom > length(screen) / 2) return between;
+  between.zoom += (earlier.zoom - zoom) * share;
+  between.angle += math::wrap_degrees(earlier.angle - angle) * share;
+  for (const int axis : {0, 1}) {
+    Axis& now = between.axes_.at(axis);
+    now.middle = middle(axis) + (earlier.middle(axis) - middle(axis)) * share;
+    now.shift += (earlier.axes_.at(axis).shift - now.shift) * share;
+  }
+  return between;
+}
+
+void Camera::update_shake() {
   ++age_;
   if (shake_left_ > 0) shake_left_ -= 1;
+}
+
+void Camera::update() {
+  update_shake();
   const std::optional<Anchor> followed = target_;
   if (!followed) return;
   if (followed->vanished()) return target_.reset();

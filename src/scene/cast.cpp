@@ -1,9 +1,31 @@
 #include "kagari/scene/cast.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
+#include "kagari/scene/view_scope.hpp"
+
 namespace kagari {
+namespace {
+
+// A view through which a thing that draws itself where it is now shows on its way there.
+View view_back_to(View view, const Placement& before, const Anchor::Reading& now, double lag) {
+  constexpr double longest_move = 128;  // Any more is a jump.
+  const Placement& place = now.placement;
+  if (distance(before.position, place.position) > longest_move) return view;
+  const double turn =
+      before.mirrored == place.mirrored ? math::wrap_degrees(before.angle - place.angle) * lag : 0;
+  Point shift = (before.position - place.position) * lag;
+  // On whole pixels it stays sharp. They are rounded as the camera's are.
+  const auto whole = [&](double pixels) { return std::floor(pixels * view.zoom + 0.51) / view.zoom; };
+  if (!now.smooth) shift = {whole(shift.x), whole(shift.y)};
+  view.origin = place.position + rotated(Point(view.origin) - place.position - shift, -turn);
+  view.angle += static_cast<float>(turn);
+  return view;
+}
+
+}  // namespace
 
 // A removed entry stays in its lists until they are swept, since they may be in the middle of a walk.
 struct Cast::Entry {
@@ -13,7 +35,8 @@ struct Cast::Entry {
   Layer layer = Layer::world;
   Point parallax;
   Key key = 0;
-  std::vector<List*> lists;  ///< Those other than the list of all.
+  std::vector<List*> lists;           ///< Those other than the list of all.
+  std::optional<Placement> before{};  ///< In slow motion, where it was before the last update.
 };
 
 Cast::Members Cast::List::members() const {
@@ -118,12 +141,23 @@ void Cast::update(Window& window) {
   });
 }
 
-void Cast::draw(Layer layer, Canvas& canvas, const std::function<void(Point)>& look_through) {
+void Cast::remember_places() {
+  walk(all_, [&](Entry& entry) {
+    if (entry.layer != Layer::world || entry.thing->vanished()) return;
+    const std::optional<Anchor::Reading> now = entry.thing->whereabouts();
+    entry.before = now ? std::optional(now->placement) : std::nullopt;
+  });
+}
+
+void Cast::draw(Layer layer, Canvas& canvas, const std::function<void(Point)>& look_through, double lag) {
   constexpr Point plain{1, 1};
   Point parallax = plain;
   walk(layer == Layer::hud ? hud_ : all_, [&](const Entry& entry) {
     if (entry.layer != layer || entry.thing->vanished()) return;
     if (entry.parallax != parallax) look_through(parallax = entry.parallax);
+    const auto now = lag > 0 && entry.before ? entry.thing->whereabouts() : std::nullopt;
+    if (!now) return entry.thing->draw(canvas);
+    const ViewScope scope(canvas, view_back_to(canvas.view, *entry.before, *now, lag));
     entry.thing->draw(canvas);
   });
   if (parallax != plain) look_through(plain);

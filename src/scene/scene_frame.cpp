@@ -2,9 +2,24 @@
 #include "kagari/particles/world.hpp"
 #include "kagari/platform/window.hpp"
 #include "kagari/scene/scene.hpp"
+#include "kagari/scene/scene_stack.hpp"
 #include "kagari/scene/view_scope.hpp"
 
 namespace kagari {
+namespace {
+
+class EdgeScope {
+ public:
+  EdgeScope(Input& input, Input::Edges edges) : input_(&input) { input.report(edges); }
+  ~EdgeScope() { input_->report(Input::Edges::sampled); }
+  EdgeScope(const EdgeScope&) = delete;
+  EdgeScope& operator=(const EdgeScope&) = delete;
+
+ private:
+  Input* input_;
+};
+
+}  // namespace
 
 void Scene::look(const std::function<void()>& work) { look(window().canvas(), work); }
 
@@ -24,12 +39,10 @@ void Scene::play(Window& window, bool live) {
   Canvas& canvas = window.canvas();
   if (bgcolor) Overlay(canvas).fill(*bgcolor);
   canvas.start_layer();
-  begin_effects(live);
-  if (live) {
-    perform(Phase::update, [&] { look(canvas, [&] { update_all(window); }); });
-  } else {
-    cast_.drop_removed();
-  }
+  const int updates = live ? pace_.advance() : 0;
+  begin_effects(updates > 0);
+  if (live) take_updates(window, updates);
+  if (updates == 0) cast_.drop_removed();
   perform(Phase::draw, [&] {
     look(canvas, [&] { draw_world(canvas); });
     const Overlay overlay(canvas);
@@ -41,7 +54,28 @@ void Scene::play(Window& window, bool live) {
   canvas.start_layer();
 }
 
+// Each push is told to exactly one update, however many there are in a frame.
+void Scene::take_updates(Window& window, int updates) {
+  if (updates == 0) {
+    window.input().postpone();
+    owes_input_ = true;
+    if (camera_) camera_->update_shake();
+  }
+  for (int nth = 0; nth < updates; ++nth) {
+    std::optional<EdgeScope> edges;
+    if (nth > 0) {
+      if (!running() || pace_.stopped() || stack().changing()) return;
+      edges.emplace(window.input(), Input::Edges::none);
+    } else if (std::exchange(owes_input_, false)) {
+      edges.emplace(window.input(), Input::Edges::owed);
+    }
+    perform(Phase::update, [&] { look(window.canvas(), [&] { update_all(window); }); });
+  }
+}
+
 void Scene::update_all(Window& window) {
+  earlier_camera_ = lag() > 0 && camera_ ? std::make_unique<Camera>(camera()) : nullptr;
+  if (lag() > 0) cast_.remember_places();
   ++frame_;
   schedule_.update();
   update();
@@ -52,19 +86,28 @@ void Scene::update_all(Window& window) {
   step_effects();
 }
 
+View Scene::view_shown(Point parallax) {
+  if (!earlier_camera_ || lag() == 0) return camera().view(parallax);
+  return camera().back_toward(*earlier_camera_, lag()).view(parallax);
+}
+
 void Scene::draw_world(Canvas& canvas) {
+  if (earlier_camera_ && camera_) canvas.view = view_shown({1, 1});
   draw(canvas);
   const View plain = canvas.view;
-  cast_.draw(Cast::Layer::world, canvas, [&](Point parallax) {
-    canvas.view = plain;
-    if (parallax == Point{1, 1}) return;
-    if (camera_) {
-      canvas.view = camera().view(parallax);
-      canvas.view.clip = plain.clip;
-    } else {
-      canvas.view.origin = Point{plain.origin.x * parallax.x, plain.origin.y * parallax.y};
-    }
-  });
+  cast_.draw(
+      Cast::Layer::world, canvas,
+      [&](Point parallax) {
+        canvas.view = plain;
+        if (parallax == Point{1, 1}) return;
+        if (camera_) {
+          canvas.view = view_shown(parallax);
+          canvas.view.clip = plain.clip;
+        } else {
+          canvas.view.origin = Point{plain.origin.x * parallax.x, plain.origin.y * parallax.y};
+        }
+      },
+      lag());
   draw_effects(canvas);
 }
 
@@ -73,7 +116,9 @@ void Scene::step_effects() {
 }
 
 void Scene::draw_effects(Canvas& canvas) {
-  if (world_) world_->draw(canvas);
+  if (!world_) return;
+  world_->set_lag(lag());
+  world_->draw(canvas);
 }
 
 void Scene::clear_effects() { world_.reset(); }
@@ -89,6 +134,8 @@ void Scene::release() {
     bgcolor.reset();
     shaders.clear();
     view_ = {};
+    pace_ = {};
+    earlier_camera_.reset();
     frame_ = 0;
   };
   try {

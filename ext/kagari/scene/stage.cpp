@@ -1,9 +1,13 @@
 // Internal::Scenes::Stage: a scene's things, tasks and settings.
 #include "scene/stage.hpp"
 
+#include "particles/world.hpp"
 #include "render/shader.hpp"
+#include "scene/anchor.hpp"
 #include "scene/camera.hpp"
+#include "scene/sprite.hpp"
 #include "scene/task.hpp"
+#include "scene/widget.hpp"
 
 namespace kagari::rb {
 namespace {
@@ -36,6 +40,20 @@ class RubyThing final : public Thing {
   void update() override { send(update_name, updates_); }
   void draw(Canvas& /*canvas*/) override { send(draw_name, draws_); }
   [[nodiscard]] bool vanished() const override { return RTEST(send(vanished_name, vanishes_)); }
+
+  [[nodiscard]] std::optional<Anchor::Reading> whereabouts() const override {
+    if (is_sprite(object())) return anchor_from(object()).read();
+    if (const std::shared_ptr<Widget> widget = find_widget(object())) return widget->whereabouts();
+    bool responds = false;
+    const auto coordinate = [&](const char* name) -> std::optional<double> {
+      const VALUE value = send(rb_intern(name), responds = false);
+      if (!RTEST(rb_obj_is_kind_of(value, rb_cNumeric)) || !std::isfinite(to_double(value)))
+        return std::nullopt;
+      return to_double(value);
+    };
+    if (!coordinate("x") || !coordinate("y")) return std::nullopt;
+    return drawn_anchor_from(object()).read();
+  }
 
  private:
   // A method that is missing is looked for again, since reloading may add it.
@@ -161,6 +179,18 @@ VALUE look(VALUE self) {
   return self;
 }
 
+VALUE time_scale(VALUE self) { return from_double(scene_of(self)->time_scale()); }
+
+VALUE set_time_scale(VALUE self, VALUE scale) {
+  scene_of(self)->set_time_scale(number_from(scale, "time_scale"));
+  return scale;
+}
+
+VALUE hit_stop(VALUE self, VALUE frames) {
+  scene_of(self)->hit_stop(static_cast<int>(count_from(frames, "frames", 1e9)));
+  return Qnil;
+}
+
 VALUE frame(VALUE self) { return LL2NUM(scene_of(self)->frame()); }
 VALUE thing_count(VALUE self) { return SIZET2NUM(scene_of(self)->cast().size()); }
 VALUE task_count(VALUE self) { return SIZET2NUM(scene_of(self)->schedule().size()); }
@@ -176,6 +206,9 @@ void define_stage() {
   define_method<add_tween>(stage, "add_tween");
   define_method<look>(stage, "look");
   define_method<frame>(stage, "frame");
+  define_method<time_scale>(stage, "time_scale");
+  define_method<set_time_scale>(stage, "time_scale=");
+  define_method<hit_stop>(stage, "hit_stop");
   define_method<thing_count>(stage, "thing_count");
   define_method<task_count>(stage, "task_count");
   define_private_method<attach>(stage, "attach");
@@ -207,7 +240,7 @@ void RubyScene::perform(Phase phase, const std::function<void()>& work) {
 }
 
 void RubyScene::draw_effects(Canvas& /*canvas*/) {
-  call(stage, rb_intern("draw_effects"));
+  call(stage, rb_intern("draw_effects"), from_double(lag()));
   const VALUE list = expect_array(call(stage, rb_intern("shaders")));
   shaders.clear();
   for (long i = 0; i < RARRAY_LEN(list); ++i) {

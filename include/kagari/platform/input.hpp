@@ -89,6 +89,16 @@ class Input {
   /// Moves on by one sample. A button that goes down and up within `events` is down for this sample.
   void sample(std::span<const InputEvent> events);
 
+  /// Which pushes, releases and typing are reported, for a game that is not updated once for each sample.
+  enum class Edges : std::uint8_t {
+    sampled,  ///< Those of the latest sample.
+    owed,     ///< Those too that were postponed. A button that was pushed meanwhile counts as down.
+    none,
+  };
+  /// Keeps those of this sample until Edges::owed has reported them.
+  void postpone();
+  void report(Edges edges);
+
   [[nodiscard]] bool down(Key key) const;
   [[nodiscard]] bool pushed(Key key) const;
   [[nodiscard]] bool released(Key key) const;
@@ -119,7 +129,7 @@ class Input {
   void set_wheel(int total) { wheel_ = total; }
 
   /// This sample's keys and text, in order, less the keys that went to a composition. See TextInput.
-  [[nodiscard]] std::span<const Typing> typing() const { return typing_; }
+  [[nodiscard]] std::span<const Typing> typing() const;
   [[nodiscard]] const Composition& composition() const { return composition_; }
   /// The paths of the files that were dropped on the window in this sample.
   [[nodiscard]] std::span<const std::string> dropped_files() const { return dropped_files_; }
@@ -147,6 +157,8 @@ class Input {
     bool tapped = false;           // Pressed during this sample, whether or not it is still held.
     bool was_down = false;         // Links included.
     std::int64_t frames_down = 0;  // Links included; 1 in the frame of the press.
+    bool owes_push = false;
+    bool owes_release = false;
     Repeat repeat;
     std::optional<std::size_t> link;
   };
@@ -176,6 +188,8 @@ class Input {
   int wheel_ = 0;
   bool close_requested_ = false;
   std::vector<Typing> typing_;
+  std::vector<Typing> owed_typing_;
+  Edges edges_ = Edges::sampled;
   Composition composition_;
   std::vector<std::string> dropped_files_;
   std::int64_t samples_ = 0;

@@ -56,6 +56,10 @@ class Camera {
 
   /// Advances one frame.
   void update();
+  /// The same for its shake alone.
+  void update_shake();
+  /// A copy that is `share` of the way back to an earlier one.
+  [[nodiscard]] Camera back_toward(const Camera& earlier, double share) const;
   /// For Canvas::view. What is drawn through it scrolls `parallax` times as far as the world, on each axis.
   [[nodiscard]] View view(Point parallax = {1, 1}) const;
 

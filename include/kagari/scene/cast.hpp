@@ -50,7 +50,10 @@ class Cast {
   /// that adds waits for the next frame, so that the frame ends.
   void update(Window& window);
   /// Likewise. `look_through` is called whenever the parallax changes, and to bring it back to {1, 1}.
-  void draw(Layer layer, Canvas& canvas, const std::function<void(Point parallax)>& look_through);
+  /// Each is shown `lag` of the way back to where `remember_places` found it.
+  void draw(Layer layer, Canvas& canvas, const std::function<void(Point parallax)>& look_through,
+            double lag = 0);
+  void remember_places();
   /// Drops what has vanished or was removed.
   void clean();
   /// Drops only what was removed.

@@ -32,6 +32,9 @@ class ChainSprite : public Thing, public Chain {
   void add_shapes(std::vector<collision::Shape>& shapes) const override {
     if (collision_enable) Chain::add_shapes(shapes);
   }
+  [[nodiscard]] std::optional<Anchor::Reading> whereabouts() const override {
+    return Anchor::Reading{.placement = {.position = root().position()}, .smooth = true};
+  }
   void vanish() override { Chain::vanish(); }
   [[nodiscard]] bool vanished() const override { return Chain::vanished(); }
 };

@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "kagari/core/pace.hpp"
 #include "kagari/render/shader.hpp"
 #include "kagari/scene/camera.hpp"
 #include "kagari/scene/cast.hpp"
@@ -125,6 +126,14 @@ class Scene {
   /// Replaces the sprite's animation, unless that shows these images: it can be called every frame.
   std::shared_ptr<Animation> animate(Sprite& sprite, const std::vector<Image>& images, AnimationDef def = {});
 
+  [[nodiscard]] double time_scale() const { return pace_.scale(); }
+  /// Updates for each frame, from 0 to 16. Between two, its things, camera and particles are drawn on their
+  /// way.
+  void set_time_scale(double scale) { pace_.set_scale(scale); }
+  /// No update comes for so many frames. The camera shakes on, and what is pushed meanwhile is told to the
+  /// next.
+  void hit_stop(int frames) { pace_.stop_for(frames); }
+
   /// How many times this scene has been updated.
   [[nodiscard]] std::int64_t frame() const { return frame_; }
   /// Until it is first asked for, the scene has a Canvas::view of its own instead.
@@ -170,6 +179,8 @@ class Scene {
   virtual void draw_effects(Canvas& canvas);
   /// When the scene has ended.
   virtual void clear_effects();
+  /// The share of an update by which the picture is behind the last one.
+  [[nodiscard]] double lag() const { return pace_.lag(); }
   /// What errors call it.
   [[nodiscard]] virtual std::string kind_name() const { return "scene"; }
 
@@ -203,7 +214,9 @@ class Scene {
   void call_hook(const std::function<void()>& hook);
   void look(Canvas& canvas, const std::function<void()>& work);
   void play(Window& window, bool live);
+  void take_updates(Window& window, int updates);
   void update_all(Window& window);
+  [[nodiscard]] View view_shown(Point parallax);
   void draw_world(Canvas& canvas);
   void release();
 
@@ -214,6 +227,9 @@ class Scene {
   std::shared_ptr<Camera> camera_;
   std::unique_ptr<World> world_;
   View view_;
+  Pace pace_;
+  bool owes_input_ = false;
+  std::unique_ptr<Camera> earlier_camera_;  ///< In slow motion, as it was before the last update.
   std::int64_t frame_ = 0;
 };
 

@@ -53,6 +53,8 @@ class SceneStack {
   /// Makes the changes that were asked for, and those that they lead to. `play` does so itself.
   void settle();
   [[nodiscard]] bool finished() const;
+  /// Whether a change of scene waits for the end of the frame.
+  [[nodiscard]] bool changing() const { return !changes_.empty(); }
   /// Leaves every scene.
   void close();
   /// Lets go of every scene without calling `leave`, as after an exception.

@@ -38,6 +38,7 @@ class Sprite : public Thing, public SpriteTransform {
 
   void draw(Canvas& canvas) override;
   void add_shapes(std::vector<collision::Shape>& shapes) const override;
+  [[nodiscard]] std::optional<Anchor::Reading> whereabouts() const override { return anchor().read(); }
 };
 
 }  // namespace kagari

@@ -2,10 +2,12 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "kagari/collision/shape.hpp"
+#include "kagari/core/anchor.hpp"
 
 namespace kagari {
 
@@ -35,6 +37,8 @@ class Thing {
   virtual void add_shapes(std::vector<collision::Shape>& /*shapes*/) const {}
   /// Whether a scene draws it in screen pixels, over the world, unless told otherwise.
   [[nodiscard]] virtual bool on_hud() const { return false; }
+  /// Where it is drawn, so that slow motion can show it between two updates.
+  [[nodiscard]] virtual std::optional<Anchor::Reading> whereabouts() const { return std::nullopt; }
 
   virtual void vanish() { vanished_ = true; }
   [[nodiscard]] virtual bool vanished() const { return vanished_; }

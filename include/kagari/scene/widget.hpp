@@ -30,6 +30,9 @@ class Widget : public Thing, public WidgetDef {
   void draw(Canvas& canvas) final;
   [[nodiscard]] bool on_hud() const override { return at.fixed(); }
   [[nodiscard]] bool vanished() const override { return Thing::vanished() || at.vanished(); }
+  [[nodiscard]] std::optional<Anchor::Reading> whereabouts() const override {
+    return Anchor::Reading{.placement = {.position = layout().place}};
+  }
   /// The memory that its pictures take.
   [[nodiscard]] virtual std::size_t bytes() const { return 0; }
 

@@ -98,10 +98,15 @@ module Kagari
           worlds.each(&:step)
         end
 
-        def draw_effects = Effects.draw(world)
+        def draw_effects(lag)
+          worlds.each { |each| Effects.set_lag(each, lag) } if lag.positive? || @lagged
+          @lagged = lag.positive?
+          Effects.draw(world)
+        end
 
         def clear_effects
-          @camera = @shader = @bgcolor = nil
+          @camera = @shader = @bgcolor = world.ambient = nil
+          world.time_scale = 1
           world.clear
         end
       end
