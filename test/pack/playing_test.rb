@@ -18,7 +18,7 @@ class PackPlayingTest < Minitest::Test
   def start(*arguments, pack: packed, env: {})
     env = { 'APPDATA' => path('利用者'), 'XDG_DATA_HOME' => path('利用者'), 'KAGARI_START_FOLDER' => @folder,
             'LC_ALL' => 'C.UTF-8', **env }
-    options = File.readlines("#{pack}/runtime/options.txt", chomp: true)
+    options = File.readlines("#{pack}/runtime/options.txt", chomp: true, encoding: 'UTF-8')
     command = [RbConfig.ruby, *Internal::CLI::RunOptions.load_path_flags, *options, *arguments]
     out, err, status = Open3.capture3(env, *command, chdir: "#{pack}/game-files")
     Result.new(out.force_encoding('UTF-8'), err.force_encoding('UTF-8'), status.exitstatus)
@@ -38,6 +38,15 @@ class PackPlayingTest < Minitest::Test
     pack! 'src/run.rb', '--linux', '--root', '.', '--name', 'my_game'
 
     assert_equal %(true\n["--easy"]\n"data"\n"A"\ntrue\n), printed('--easy')
+  end
+
+  def test_it_starts_where_it_was_packed_from_as_under_kagari_run
+    files 'shared.rb' => '', '面/main.rb' => "require './../shared'\nFile.write('b', print(File.read('a')))",
+          '面/a' => 'A'
+    pack! '--linux', '--root', '..', from: 'my_game/面'
+
+    assert_equal 'A', printed
+    assert_path_exists "#{home}/game/面/b"
   end
 
   def test_saves_outlive_the_pack_and_never_touch_it

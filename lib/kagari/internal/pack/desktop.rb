@@ -89,7 +89,8 @@ module Kagari
         # Ruby's command line, a word on each line.
         def options
           encoding = @game.encoding&.then { "-E#{_1}" }
-          ['--disable=gems,rubyopt', encoding, '-rkagari/internal/packed/boot', '--', @game.script].compact
+          ['--disable=gems,rubyopt', encoding, "-C#{@game.start}", '-rkagari/internal/packed/boot', '--',
+           @game.script.delete_prefix("#{@game.start}/")].compact
         end
 
         def manifest(files)

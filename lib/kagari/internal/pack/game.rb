@@ -18,8 +18,8 @@ module Kagari
         # A game with a script of such a name goes by its folder's.
         PLAIN_SCRIPT = /\A(main|game)\z/i
 
-        # +script+ is from the folder's root.
-        attr_reader :script, :folder, :scripts, :identity, :encoding
+        # +script+, and +start+, the folder that the game starts in, are from the folder's root.
+        attr_reader :script, :start, :folder, :scripts, :identity, :encoding
 
         # +path+ is a script, or a folder with one.
         def initialize(path, root: nil, name: nil, encoding: nil)
@@ -29,7 +29,8 @@ module Kagari
           @script = File.join(home,
                               spelling(home, File.basename(path))).delete_prefix(File.join(@folder.root, ''))
           @folder.take(@script)
-          @scripts = Scripts.new(@folder, @script)
+          @start = start_for(home)
+          @scripts = Scripts.new(@folder, @script, @start)
           @identity = Identity.new(name ? checked(name) : natural_name, mark)
           @encoding = encoding
         end
@@ -83,6 +84,13 @@ module Kagari
           return root if given || personal_folders.none? { File.identical?(_1, root) }
 
           raise Error, "all of #{root} would be packed; give the game a folder of its own, or use --root"
+        end
+
+        # Where `kagari run` would start it, if that is between the root and the script.
+        def start_for(home)
+          here = Pack.real('.')
+          below = here.delete_prefix("#{folder.root}/")
+          below != here && Pack.inside?(home, here) ? below : '.'
         end
 
         # A beginner's first script is saved among her private files.

@@ -14,8 +14,9 @@ module Kagari
         # out.
         attr_reader :sources, :libraries, :namesakes, :missing
 
-        def initialize(folder, main)
+        def initialize(folder, main, start)
           @folder = folder
+          @start = start
           @sources = {}
           @libraries = []
           @namesakes = []
@@ -47,7 +48,7 @@ module Kagari
           feature = request.feature
           anchored = request.relative? || feature.match?(%r{\A(\.{0,2}/|\w:)})
           name = if anchored
-                   from_root(feature, request.relative? ? File.dirname(from) : '.')
+                   from_root(feature, request.relative? ? File.dirname(from) : @start)
                  else
                    feature
                  end

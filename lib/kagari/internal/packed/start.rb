@@ -13,22 +13,23 @@ module Kagari
       class Start
         FLAG = '--kagari'
 
-        # The launcher starts Ruby in the pack's game-files.
+        # Ruby starts in the pack's game-files, or below it.
         def initialize
-          @source = utf8(Dir.pwd)
-          @pack = File.dirname(@source)
+          pack, _, start = "#{Dir.pwd}/".b.rpartition('/game-files/')
+          @pack = utf8(pack)
+          @start = utf8(start)
           @manifest = Manifest.read(@pack) or abort "#{@pack}/#{Manifest::PATH} is missing or damaged"
           @started_in = ENV.delete('KAGARI_START_FOLDER') || @pack
         end
 
         def call
           identity = Identity.packed = Identity.new(@manifest['name'], @manifest['mark'])
-          copy = identity.folder&.then { WorkingCopy.new(@source, _1, @manifest['build']) }
+          copy = identity.folder&.then { WorkingCopy.new("#{@pack}/game-files", _1, @manifest['build']) }
           copy = nil unless copy&.possible?
           ErrorReport.new(identity, copy && identity.folder).install
           take_flags if ARGV.first == FLAG
           copy&.update(@manifest['script'])
-          Dir.chdir(copy.folder) if copy
+          Dir.chdir(File.join(copy.folder, @start)) if copy
           find_gems
           require_relative '../run/boot'
           Windows::Game.encoding_given = true if @manifest.all('encoding').any?
