@@ -21,7 +21,12 @@ Window.loop do
   emitter.move_to(place)
   effect.burst(at: [Input.mouse_x, Input.mouse_y]) if Input.mouse_push?(M_LBUTTON)
 
+  # These three act on what is behind them.
+  Kagari::World.default.ambient = name == :lantern ? [90, 96, 130] : nil
+  if %i[lantern heat_haze shockwave].include?(name)
+    (0..640).step(32) { |x| Window.draw_box_fill(x, 0, x + 15, 439, [110, 104, 112]) }
+  end
   Window.draw_box_fill(0, 440, 639, 479, [34, 38, 54])
-  Window.draw_font(16, 450, "< #{name} >", FONT)
+  Window.draw_font(16, 450, "< #{name} >", FONT, z: 2e6)
   frame += 1
 end

@@ -62,6 +62,12 @@ class PreviewTest < Minitest::Test
     assert(shot.then { |image| (300..360).any? { |y| image[440, y][3] > 150 } })
   end
 
+  def test_a_span_is_given_a_blade_that_swings
+    preview('sword', '--seed', '1')
+
+    assert_operator shot[428, 280][3], :>, 80
+  end
+
   def test_a_ruby_file_is_read_up_to_its_game_and_the_arrows_choose_an_effect
     write('game.rb', <<~RUBY)
       require 'kagari'

@@ -21,6 +21,7 @@ module Kagari
           @font = DXRuby::Font.new(14)
           @stage = Stage.new(WIDTH, HEIGHT)
           @mouse = [0, 0]
+          @tip = DXRuby::Sprite.new.tap { |sprite| sprite.smooth = true }
           @pointed = false
           @idle = 0
           @times = []
@@ -64,7 +65,7 @@ module Kagari
           @emitter&.vanish
           @stage.show(@source.effect)
           @world.ambient = @stage.ambient
-          @emitter = @source.effect&.emit(at: place, world: @world, obstacles: @floor)
+          @emitter = @source.effect&.emit(at: place, to: moved_tip, world: @world, obstacles: @floor)
         end
 
         def read_controls
@@ -89,6 +90,13 @@ module Kagari
         def move
           @stage.advance(@world.time_scale)
           @emitter&.move_to(place)
+          moved_tip
+        end
+
+        def moved_tip
+          point = @stage.tip(place) or return
+          @tip.x, @tip.y = point
+          @tip
         end
 
         def play

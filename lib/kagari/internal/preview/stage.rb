@@ -18,7 +18,17 @@ module Kagari
         def show(effect)
           @layers = effect ? layers_of(effect) : []
           @trails = effect && roots_of(effect).any? { |layer| layer[:ribbon] || layer[:spacing] }
+          @swings = @layers.any? { |layer| layer.to_h[:span].is_a?(Range) }
           @frame = 0
+        end
+
+        # The second point of an effect that has a span: a blade about +hilt+, which swings and rests.
+        def tip(hilt)
+          return unless @swings
+
+          turn = 150 + (240 * Kagari.ease(:in_out_quad, [@frame % 50, 12].min / 12.0))
+          turn = 540 - turn if @frame % 100 >= 50
+          [hilt.fetch(0) + (120 * Kagari.cos(turn)), hilt.fetch(1) + (120 * Kagari.sin(turn))]
         end
 
         def next_background = @background += 1
@@ -27,7 +37,7 @@ module Kagari
 
         # The middle, or for a trail, a figure of eight about it.
         def place
-          reach = @trails ? 0.3 : 0
+          reach = @trails && !@swings ? 0.3 : 0
           across, down = reach * Kagari.sin(@frame * 3), reach * 0.7 * Kagari.sin(@frame * 6)
           [@width * (0.5 + across), @height * (0.5 + down)]
         end
@@ -40,7 +50,7 @@ module Kagari
         private
 
         def draw_pattern(target)
-          (0..(@width / TILE)).to_a.product((0..(@height / TILE)).to_a) do |column, row|
+          (0..(@width / TILE)).to_a.product((0..(@height / TILE)).to_a).each do |column, row|
             next if (column + row).odd?
 
             x, y = column * TILE, row * TILE
