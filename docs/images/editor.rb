@@ -4,18 +4,15 @@
 require 'rbconfig'
 require 'tmpdir'
 
-# Selects a layer, and rests the pointer on its color.
+# Rests the pointer on a parameter, so that its help shows.
 INPUT = <<~TEXT
-  3 mouse 120 186
-  4 down M_LBUTTON
-  5 up M_LBUTTON
-  8 mouse 1150 158
-  112 end
+  3 mouse 1100 425
+  100 end
 TEXT
 
 Dir.mktmpdir do |folder|
   File.write(input = File.join(folder, 'input.txt'), INPUT)
   kagari = File.expand_path('../../exe/kagari', __dir__)
-  system(RbConfig.ruby, kagari, 'edit', 'fireworks', '--language', 'en',
+  system(RbConfig.ruby, kagari, 'edit', 'magic_circle', '--language', 'en',
          '--headless', '--input', input, '--screenshot', File.join(__dir__, 'editor.png'), exception: true)
 end

@@ -49,15 +49,24 @@ class EditorCommandTest < Minitest::Test
   def test_the_ruby_that_it_copies_makes_the_same_effect
     own = Kagari::Effect.new(image: Image.new(4, 4, C_RED), color: [255, 0..90, 0], gravity: [0.1, 1e-7],
                              blend: %i[one source_color], angle: -30..-10)
-    effect = Kagari::Effect.new(layers: [own, :fireworks, :fire, :magic, :rain, :confetti])
+    effect = Kagari::Effect.new(layers: [own, :fireworks, :fire, :magic, :rain, :magic_circle, :crescent])
     effect.save(path('all.json'))
     assert_equal effect, copied('all.json', EXPORT, [1100, 54])
   end
 
   def test_the_ruby_that_it_copies_makes_the_chain
-    chain = copied('fire', [335, 22], [1090, 150], [1234, 68], [965, 506])
-    assert_equal [-100, 18, 18, 18, 18, 18], chain.angles.map(&:round)
-    assert chain.running?(:play)
+    drag = ['mouse 500 416', 'down M_LBUTTON', 'mouse 612 487', 'up M_LBUTTON', 2]
+    { play: 1234, wave: 1060, spring: 1118, rope: 1176 }.each do |motion, tab|
+      chain = copied('fire', [335, 22], *drag, [1090, 150], [tab, 68], [965, 506])
+      assert_in_delta 0, chain.angle, 1
+      assert chain.running?(motion), motion
+    end
+  end
+
+  def test_it_exports_a_gif_and_a_sheet
+    edit('hit', *script(EXPORT, [1100, 102], *enter, EXPORT, [1100, 123], *enter))
+    assert_equal 'GIF89a', read('hit.gif')[0, 6]
+    assert_equal 0, Image.load(path('hit.png'))[0, 0][0]
   end
 
   def test_over_a_game_the_clicked_effect_changes_at_once_and_saves_to_its_file

@@ -154,13 +154,19 @@ void Gui::end() {
 void Gui::draw(const ImDrawList& list, Canvas& canvas) const {
   std::vector<Vertex> run;
   for (const ImDrawCmd& command : list.CmdBuffer) {
-    canvas.view.clip = rect_of(command.ClipRect);
-    if (command.ElemCount == 0 || canvas.view.clip->empty()) continue;
+    const Rect clip = rect_of(command.ClipRect);
+    if (command.ElemCount == 0 || clip.empty()) continue;
     const Image& image = textures_.at((std::size_t)command.GetTexID() - 1);  // NOLINT: a pointer or a number
     const auto corner = [&](unsigned index) -> const ImDrawVert& {
       const unsigned vertex = command.VtxOffset + list.IdxBuffer[static_cast<int>(command.IdxOffset + index)];
       return list.VtxBuffer[static_cast<int>(vertex)];
     };
+    // Clipping columns costs the CPU device a copy of all that is beside them, and few commands need it.
+    canvas.view.clip = Rect{0, clip.y, canvas.width(), clip.height};
+    for (unsigned index = 0; index < command.ElemCount; ++index) {
+      const float x = corner(index).pos.x;
+      if (x < command.ClipRect.x || x > command.ClipRect.z) canvas.view.clip = clip;
+    }
     // A triangle that samples one point is a plain shape, and needs no image.
     const auto is_plain = [&](unsigned first) {
       return corner(first).uv.x == corner(first + 2).uv.x && corner(first).uv.y == corner(first + 2).uv.y;

@@ -76,7 +76,9 @@ void export_gif(const Layers& layers, const Rehearsal& rehearsal, Color backgrou
 }
 
 SheetLayout export_sheet(const Layers& layers, const Rehearsal& rehearsal, const std::string& path) {
-  Shot shot(layers, rehearsal, 256);
+  Rehearsal bare = rehearsal;
+  bare.dark = bare.checkered = false;
+  Shot shot(layers, bare, 256);
   SheetLayout layout{.columns = 8, .cell_width = shot.width, .cell_height = shot.height};
   layout.stride = (shot.frames + max_cells - 1) / max_cells;
   layout.frames = (shot.frames + layout.stride - 1) / layout.stride;

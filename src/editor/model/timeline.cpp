@@ -8,8 +8,20 @@ namespace {
 constexpr int frames_between_marks = 30;
 constexpr std::size_t max_mark_bytes = std::size_t{128} << 20U;
 constexpr std::size_t work_for_one_seek = 8'000'000;  // Particles times frames.
-constexpr int rest_after_the_end = 15;
 constexpr float floor_reach = 100'000;
+constexpr Color darkness = Color::from_rgb(36, 40, 64);
+
+// In canvas pixels, so that its cost does not depend on the zoom.
+void draw_checks(Canvas& canvas, float zoom) {
+  constexpr float behind_all = -3e9F;
+  const int side = static_cast<int>(std::max(24 * zoom, 10.0F));
+  canvas.view = {};
+  canvas.draw_box_fill(0, 0, canvas.width(), canvas.height(), Color::from_rgb(48, 53, 68), behind_all);
+  for (int y = 0; y < canvas.height(); y += side) {
+    for (int x = y % (2 * side); x < canvas.width(); x += 2 * side)
+      canvas.draw_box_fill(x, y, x + side - 1, y + side - 1, Color::from_rgb(80, 87, 106), behind_all);
+  }
+}
 
 double size_of(const Effect& layer) {
   const Value size = parameter_of(layer, "size");
@@ -33,8 +45,13 @@ Rehearsal Rehearsal::suiting(const Layers& layers) {
   for (const Layer& layer : layers) {
     const EffectDef& def = layer.effect.def();
     if (layer.depth == 0 && (def.spacing || def.ribbon)) rehearsal.path = TestPath::circle;
+    if (def.ribbon && def.span.min < def.span.max && (def.span.min != 0 || def.span.max != 1))
+      rehearsal.two_points = true;
+    rehearsal.dark |= def.light;
+    rehearsal.checkered |= def.light || def.distort > 0;
     if (layer.effect.has_collision() || layer.trigger == "on_hit") rehearsal.floor = 100;
   }
+  if (rehearsal.two_points) rehearsal.path = TestPath::swing;
   return rehearsal;
 }
 
@@ -51,7 +68,7 @@ Vec2 Rehearsal::place_at(int frame) const {
     case TestPath::still:
       break;
   }
-  return at;
+  return two_points ? at + Vec2{120, 0} : at;
 }
 
 Timeline::Timeline(const Layers& layers, const Rehearsal& rehearsal)
@@ -79,6 +96,12 @@ void Timeline::restart() {
   overflowed_.reset();
 
   EmitterDef def{.at = Point(rehearsal_.place_at(0)), .seed = seed};
+  if (rehearsal_.two_points) {
+    *tip_ = rehearsal_.place_at(0);
+    def.at = Point(rehearsal_.at);
+    def.to = Anchor::following([tip = tip_] { return Placement{*tip}; });
+  }
+  if (rehearsal_.dark) world_->set_ambient(darkness);
   if (const auto y = rehearsal_.floor)
     def.obstacles = {Obstacle::line({-floor_reach, *y}, {floor_reach, *y})};
   try {
@@ -93,7 +116,8 @@ void Timeline::restart() {
 void Timeline::step() {
   ++played_;
   ++steps_;
-  if (rehearsal_.path != TestPath::still) emitter_->move_to(rehearsal_.place_at(played_));
+  *tip_ = rehearsal_.place_at(played_);
+  if (rehearsal_.path != TestPath::still && !rehearsal_.two_points) emitter_->move_to(*tip_);
   emitter_->step();
   if (emitter_->count() > max_particles) {
     overflowed_ = played_;
@@ -143,6 +167,7 @@ bool Timeline::too_heavy(float zoom) const {
 }
 
 void Timeline::draw(Canvas& canvas, Vec2 middle, float zoom) {
+  if (rehearsal_.checkered) draw_checks(canvas, zoom);
   canvas.view = {.origin = middle - canvas.image().size() / (2 * zoom), .zoom = zoom};
   if (!too_heavy(zoom)) world_->draw(canvas);
 }

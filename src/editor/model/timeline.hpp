@@ -17,7 +17,9 @@ struct Rehearsal {
   Vec2 at;
   TestPath path = TestPath::still;
   std::optional<float> floor{};
-  bool dark = false;  ///< Whether there is an ambient darkness, for lights to show in.
+  bool dark = false;        ///< Whether there is an ambient darkness, for lights to show in.
+  bool checkered = false;   ///< Whether there is a pattern behind, for lights and distortion to show on.
+  bool two_points = false;  ///< Whether the emitter stays, and its second point takes the path.
 
   /// One that shows the effect well: a trail moves, and what collides has a floor.
   [[nodiscard]] static Rehearsal suiting(const Layers& layers);
@@ -35,6 +37,7 @@ struct LayerLoad {
 class Timeline {
  public:
   static constexpr int max_length = 600;
+  static constexpr int rest_after_the_end = 15;
   static constexpr std::uint64_t seed = 1;
   /// Past either of these a frame is not shown, so that no value can stall the editor.
   static constexpr std::size_t max_particles = 500'000;
@@ -74,6 +77,7 @@ class Timeline {
   Layers layers_;
   Rehearsal rehearsal_;
   std::vector<double> sizes_;
+  std::shared_ptr<Point> tip_ = std::make_shared<Point>();
   std::unique_ptr<World> world_;
   std::optional<Emitter> emitter_;
   std::vector<Mark> marks_;

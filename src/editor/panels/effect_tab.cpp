@@ -74,20 +74,35 @@ void EffectTab::show_stage_settings(Session& session) {
   if (choice("path", paths, path, room())) rehearsal_.path = static_cast<TestPath>(path);
   if (switched(tr("Floor", "床"), rehearsal_.floor.has_value()))
     rehearsal_.floor = rehearsal_.floor ? std::nullopt : std::optional(rehearsal_.at.y + 80);
-  if (switched(tr("Grid", "グリッド"), viewport_.grid)) viewport_.grid = !viewport_.grid;
+  if (switched(tr("Two points", "2 点"), rehearsal_.two_points))
+    rehearsal_.two_points = !rehearsal_.two_points;
+  tooltip(
+      tr("The emitter is a hilt, and the path moves the tip.", "エミッターを柄にして、先端を動かします。"));
+  if (switched(tr("Darkness", "暗闇"), rehearsal_.dark)) rehearsal_.dark = !rehearsal_.dark;
 
-  row_label(tr("Behind", "背景色"));
-  const float width = std::floor((room() - px(3) * (backgrounds.size() - 1)) / backgrounds.size());
-  for (const Color color : backgrounds) {
-    if (color != backgrounds[0]) ImGui::SameLine(0, px(3));
-    if (swatch(color, color == viewport_.background, {width, ImGui::GetFrameHeight()}))
-      viewport_.background = color;
-  }
+  show_backgrounds();
   row_label(tr("Backdrop", "背景画像"));
   if (ImGui::Button(viewport_.backdrop ? tr("Remove", "外す") : tr("Choose…", "選ぶ…"), {room(), 0})) {
     if (!std::exchange(viewport_.backdrop, {}))
       session.ask_for_image([this](const Image& image) { set_backdrop(image); });
   }
+}
+
+void EffectTab::show_backgrounds() {
+  row_label(tr("Behind", "背景色"));
+  const Vec2 size{std::floor((room() - px(3) * backgrounds.size()) / (backgrounds.size() + 1)),
+                  ImGui::GetFrameHeight()};
+  for (const Color color : backgrounds) {
+    if (swatch(color, color == viewport_.background && !rehearsal_.checkered, size)) {
+      viewport_.background = color;
+      rehearsal_.checkered = false;
+    }
+    ImGui::SameLine(0, px(3));
+  }
+  rehearsal_.checkered |= swatch(Color{0xFF3E4454}, rehearsal_.checkered, size);
+  const Box box = last_box();
+  for (const Vec2 corner : {box.at + Vec2{px(2), px(2)}, box.end() - Vec2{px(2), px(2)}})
+    ImGui::GetWindowDrawList()->AddRectFilled(im(corner), im(box.middle()), ink::dim);
 }
 
 void EffectTab::show_floor() {

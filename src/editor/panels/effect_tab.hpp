@@ -21,6 +21,7 @@ class EffectTab {
   void start(Session& session);
   void show_stage_settings(Session& session);
   void show_picture(Session& session, const Box& box);
+  void show_backgrounds();
   void show_floor();
 
   int document_ = 0;

@@ -27,8 +27,10 @@ void Gallery::play(Tile& tile, Vec2 size) {
     tile.extent = tile.timeline->extent();
   }
   Timeline& timeline = *tile.timeline;
-  const int first = timeline.length() == Timeline::max_length ? stream_lead : 0;
-  timeline.seek(timeline.frame() < timeline.length() ? std::max(timeline.frame() + 1, first) : first);
+  const bool streams = timeline.length() == Timeline::max_length;
+  const int first = streams ? stream_lead : 0;
+  const int last = timeline.length() - (streams ? 0 : Timeline::rest_after_the_end);
+  timeline.seek(timeline.frame() < last ? std::max(timeline.frame() + 1, first) : first);
 
   if (tile.canvas.image().size() != size)
     tile.canvas.resize(static_cast<int>(size.x), static_cast<int>(size.y));

@@ -50,14 +50,14 @@ bool colors_control(Value& colors) {
     items[i] = Value::of_color(color);
     next_in_row();
   }
-  if (icon_button(Icon::plus, tr("Another colour, chosen at random", "ランダムに選ばれる色を追加"), false,
+  if (icon_button(Icon::plus, tr("Another color, chosen at random", "ランダムに選ばれる色を追加"), false,
                   items.size() < most_alternatives)) {
     items.push_back(items.back());
     changed = true;
   }
   if (items.size() > 1) {
     next_in_row();
-    if (icon_button(Icon::cross, tr("Remove the last colour", "最後の色を削除"))) {
+    if (icon_button(Icon::cross, tr("Remove the last color", "最後の色を削除"))) {
       items.pop_back();
       changed = true;
     }

@@ -124,10 +124,20 @@ bool attractor_handles(const Plane& plane, Value& attractors) {
 
 void show_handles(Session& session, const Viewport& viewport, Vec2 emitter) {
   const Effect layer = session.document().layers()[session.document().selected()].effect;
-  const Plane plane{viewport, emitter, {1, 1}};
-  if (Value shape = parameter_of(layer, "shape"); shape_handles(plane, shape)) session.set("shape", shape);
-  if (Value attractors = parameter_of(layer, "attractors"); attractor_handles(plane, attractors))
+  const float side = parameter_of(layer, "mirror").number != 0 ? -1 : 1;
+  const Plane upright{viewport, emitter, {side, 1}};
+  Value offset = parameter_of(layer, "offset");
+  const Plane ground{viewport,
+                     upright.to_world(point_in(offset)),
+                     {side, static_cast<float>(polar(parameter_of(layer, "tilt").number).x)}};
+
+  if (Value shape = parameter_of(layer, "shape"); shape_handles(ground, shape)) session.set("shape", shape);
+  if (Value attractors = parameter_of(layer, "attractors");
+      attractor_handles({viewport, ground.origin, upright.scale}, attractors))
     session.set("attractors", attractors);
+  if (point_in(offset) != Vec2{} &&
+      upright.point_handle("offset", offset, 0, tr("Offset", "オフセット"), ink::text))
+    session.set("offset", offset);
 }
 
 }  // namespace kagari::editor

@@ -88,7 +88,7 @@ bool control(Value& value, const EffectParameter& parameter, const ImageRequest&
       return name_control(value, {"alpha", "add", "add2", "sub", "sub2", "none"});
     case Type::response:
       return name_control(value, {"none", "bounce", "stick", "die"});
-    default:
+    case Type::point:
       return numbers_control(value, scale);
     case Type::effect:  // These two are the tree of layers.
     case Type::effects:

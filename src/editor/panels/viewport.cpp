@@ -29,7 +29,7 @@ void Viewport::begin(const Box& box) {
   }
   canvas_.background = background;
   canvas_.view = {};
-  if (grid && !backdrop) draw_grid();
+  if (!backdrop) draw_grid();
   canvas_.view = {.origin = middle_ - canvas_.image().size() / (2 * zoom()), .zoom = zoom()};
   if (backdrop) canvas_.draw(backdrop, backdrop.size() / -2, {}, far_back);
 }

@@ -11,7 +11,6 @@ class Viewport {
  public:
   Color background = night;
   Image backdrop;
-  bool grid = true;
 
   /// Sizes the canvas and draws what is behind.
   void begin(const Box& box);

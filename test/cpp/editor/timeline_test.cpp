@@ -45,6 +45,16 @@ TEST(Timeline, ScrubsBackAndForthToJustWhatAGameShows) {
   }
 }
 
+TEST(Timeline, ScrubsASwordBetweenItsTwoPointsExactly) {
+  const Layers layers = layers_of(Effect::preset("sword"));
+  Timeline scrubbed(layers, Rehearsal::suiting(layers));
+  Timeline played(layers, Rehearsal::suiting(layers));
+  scrubbed.seek(200);
+  EXPECT_TRUE(scrubbed.rehearsal().two_points);
+  EXPECT_TRUE(same_pixels(picture_at(scrubbed, 68), picture_at(played, 68)));
+  EXPECT_FALSE(same_pixels(picture_at(played, 68), Image(200, 200, colors::black)));
+}
+
 TEST(Timeline, GoesBackInFewSteps) {
   Timeline timeline(layers_of(Effect::preset("fire")), {});
   timeline.seek(600);

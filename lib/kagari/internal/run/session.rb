@@ -47,17 +47,17 @@ module Kagari
         end
 
         def start_tools
-          if @settings.key?(:watch)
-            load_tool('watch')
-            Watch.start($PROGRAM_NAME)
-          end
-          load_tool('stats').then { Stats.start } if @settings.key?(:stats)
-          load_tool('edit/live').then { Edit::Live.start } if @settings.key?(:edit)
+          start_tool(:watch, 'watch') { Watch.start($PROGRAM_NAME) }
+          start_tool(:stats, 'stats') { Stats.start }
+          start_tool(:edit, 'edit/live') { Edit::Live.start }
         end
 
-        def load_tool(name)
+        def start_tool(flag, file)
+          return unless @settings.key?(flag)
+
           require_relative '../library'
-          require_relative "../#{name}"
+          require_relative "../#{file}"
+          yield
         end
 
         def frame_presented
