@@ -11,6 +11,7 @@ namespace kagari::rb {
 /// Puts a T inside each instance of a Ruby class. T is default-constructed on allocation, so it must be safe
 /// to use without `initialize`. It has `static constexpr const char* ruby_name`, and, if it holds Ruby
 /// objects, `void mark() const`, which calls rb_gc_mark on each. Its destructor must not call Ruby.
+/// A `HeldMemory memory` in it counts toward its size.
 template <typename T>
 class Native {
  public:
@@ -46,7 +47,12 @@ class Native {
     if constexpr (requires(const T& value) { value.mark(); }) static_cast<const T*>(data)->mark();
   }
   static void destroy(void* data) { delete static_cast<T*>(data); }
-  static std::size_t size(const void* /*data*/) { return sizeof(T); }
+  static std::size_t size([[maybe_unused]] const void* data) {
+    if constexpr (requires(const T& value) { value.memory.bytes(); }) {
+      return sizeof(T) + static_cast<const T*>(data)->memory.bytes();
+    }
+    return sizeof(T);
+  }
 
   static inline VALUE class_ = Qnil;
   static inline const rb_data_type_t type_{.wrap_struct_name = T::ruby_name,
@@ -61,6 +67,8 @@ class HeldMemory {
   ~HeldMemory() { rb_gc_adjust_memory_usage(-static_cast<ssize_t>(bytes_)); }
   HeldMemory(const HeldMemory&) = delete;
   HeldMemory& operator=(const HeldMemory&) = delete;
+
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   /// Growing may run the collector.
   void set(std::size_t bytes) {
