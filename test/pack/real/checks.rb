@@ -18,7 +18,10 @@ module RealPackChecks
     @mark = SecureRandom.hex(4)
   end
 
-  def teardown = FileUtils.rm_rf([@place, home])
+  def teardown
+    puts(Dir["#{home}/*.log"].map { File.read(_1) }) unless passed?
+    FileUtils.rm_rf([@place, home])
+  end
 
   def test_a_window_opens_a_key_is_seen_and_the_save_outlives_the_version
     source = <<~RUBY
@@ -106,7 +109,7 @@ module RealPackChecks
     env = environment.merge('KAGARI_HEADLESS' => nil)
     Open3.popen3(env, *command(program), *arguments, chdir: '/') do |input, output, errors, game|
       input.close
-      readers = [output, errors].map { |pipe| Thread.new { pipe.read.force_encoding('UTF-8') } }
+      readers = [output, errors].map { |pipe| Thread.new(pipe.dup) { _1.read.force_encoding('UTF-8') } }
       yield game if block_given?
 
       assert_equal status, ending_of(game).exitstatus, -> { readers.last.join(2)&.value.to_s }
@@ -120,9 +123,8 @@ module RealPackChecks
   def press(key, on:)
     pressed = false
     assert_eventually(true) do
-      window = xdotool('search', '--onlyvisible', '--name', '.').split.find do
-        xdotool('getwindowname', _1) == on
-      end
+      windows = xdotool('search', '--onlyvisible', '--class', '.').split << xdotool('getwindowfocus', '-f')
+      window = windows.find { xdotool('getwindowname', _1) == on }
       xdotool('windowfocus', window, 'sleep', '0.2', 'key', key) if window
       pressed ||= !window.nil?
       sleep 0.2

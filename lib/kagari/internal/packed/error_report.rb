@@ -6,6 +6,7 @@ module Kagari
       # A packed game has no console, so the error that it dies of goes to a log and into a box.
       class ErrorReport
         LONGEST_LOG = 1 << 20
+        WINDOWS = RUBY_PLATFORM.match?(/mingw|mswin/)
 
         def initialize(identity, folder)
           @identity = identity
@@ -36,7 +37,7 @@ module Kagari
           show(error, path ? "\n\nThis is saved in #{native(path)}" : '')
         end
 
-        def native(path) = RUBY_PLATFORM.match?(/mingw|mswin/) ? path.gsub('/') { '\\' } : path
+        def native(path) = WINDOWS ? path.gsub('/') { '\\' } : path
 
         # Returns the log's path, if it could be written.
         def log(text)
@@ -55,9 +56,21 @@ module Kagari
         def show(error, ending)
           require_relative '../error_dialog'
           Platform.close
-          Desktop.show_error(@identity.name, ErrorDialog.text_of(error) + ending)
+          text = ErrorDialog.text_of(error) + ending
+          (!WINDOWS && in_window(text)) || Desktop.show_error(@identity.name, text)
         rescue LoadError => e
           ENV['KAGARI_UNSHOWN_ERROR'] = "#{e.message.b}#{ending.b}".force_encoding(Encoding::UTF_8).scrub
+        end
+
+        # False where there is no window to be had, which may be the error itself.
+        def in_window(text)
+          return false if Platform.headless?
+
+          require_relative 'error_window'
+          ErrorWindow.new(@identity.name, text).show
+          true
+        rescue StandardError
+          false
         end
       end
     end
