@@ -68,6 +68,9 @@ void hash_effects(Hashes& hashes) {
     add_hash(hashes, "preset/" + name, [&](Canvas& canvas, int frame) {
       emitter.move_to(Point(75, 55) + polar(frame * 6, 20));
       world.step();
+      // Haze only bends what is behind it.
+      for (int y = 0; name == "heat_haze" && y < canvas.height(); y += 6)
+        canvas.draw_line(0, y, canvas.width(), y, colors::white, -1);
       world.draw(canvas);
     });
   }

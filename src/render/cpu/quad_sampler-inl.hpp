@@ -61,6 +61,26 @@ HWY_INLINE void blend(const Fragment& source, Color* pixels) {
              ints, place);
 }
 
+/// In place of a count of planes: the cells are QuadTexture::inline_texels.
+inline constexpr int inline_plane = 0;
+
+/// The four texels of each cell, picked out of one register with no loads.
+HWY_INLINE Ints inline_cells(const std::uint32_t* texels, Ints cell) {
+  // For each cell, the texel before it and then the one after. The top bit picks none.
+  alignas(16) static constexpr std::array<std::uint32_t, 4> columns{0x01008080, 0x80800302, 0x02010080,
+                                                                    0x80808003};
+  alignas(16) static constexpr std::array<std::uint32_t, 4> rows{0x04008080, 0x80800C08, 0x08040080,
+                                                                 0x8080800C};
+  const hn::Repartition<std::uint8_t, decltype(ints)> bytes;
+  const auto picked = [&](const std::uint32_t* table, auto places) HWY_ATTR {
+    return hn::TableLookupBytesOr0(hn::BitCast(bytes, hn::LoadDup128(words, table)),
+                                   hn::BitCast(bytes, places));
+  };
+  const auto places = hn::SaturatedAdd(picked(columns.data(), shuffled<0x00000000>(cell) | all(0x08000800)),
+                                       picked(rows.data(), shuffled<0x02020202>(cell) | all(0x08080000)));
+  return hn::BitCast(ints, picked(texels, places) ^ hn::Set(bytes, 128));
+}
+
 template <int Planes, bool HardEdges>
 struct QuadSampler {
   const std::uint32_t* cells;
@@ -73,8 +93,13 @@ struct QuadSampler {
   /// `u` and `v` are in 65536ths of a cell. Past either edge they come to the last cell.
   HWY_INLINE Fragment operator()(Ints u, Ints v) const {
     const auto cell = hn::OddEven(hn::BitCast(halves, v), hn::BitCast(halves, hn::ShiftRight<16>(u)));
-    const std::array<Ints, Planes> planes =
-        gather(ops::short_dot(hn::BitCast(ints, hn::Min(cell, hn::BitCast(halves, last_cell))), pitch));
+    const auto planes = [&](Ints inside) HWY_ATTR {
+      if constexpr (Planes == inline_plane) {
+        return std::array{inline_cells(cells, inside)};
+      } else {
+        return gather(ops::short_dot(inside, pitch));
+      }
+    }(hn::BitCast(ints, hn::Min(cell, hn::BitCast(halves, last_cell))));
     const Shorts across = as_shorts(shuffled<0x01010101>(u) ^ all(0x00FF00FF));
     const Ints down = shuffled<0x80018001>(v) ^ all(0xFF);
     const auto filtered = [&](Ints texels) HWY_ATTR {
@@ -107,7 +132,7 @@ struct QuadSampler {
     const auto mean = [](Shorts first, Shorts second) HWY_ATTR {
       return hn::BitCast(shorts, hn::AverageRound(hn::BitCast(halves, first), hn::BitCast(halves, second)));
     };
-    if constexpr (Planes == 1) return {a.blue_red, a.green_alpha, mean(a.alpha, b.alpha)};
+    if constexpr (Planes <= 1) return {a.blue_red, a.green_alpha, mean(a.alpha, b.alpha)};
     return {mean(a.blue_red, b.blue_red), mean(a.green_alpha, b.green_alpha), mean(a.alpha, b.alpha)};
   }
 

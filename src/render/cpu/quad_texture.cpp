@@ -192,6 +192,14 @@ QuadTexture make_quad_texture(const ParticleBatch& batch) {
   }
   choose_format(batch, texture);
   for (int level = 0; level < batch.mip_levels; ++level) add_level(batch, level, texture);
+  if (texture.planes == 1 && !texture.hard_edges && batch.mip_levels == 1 && frames_in(batch) == 1 &&
+      std::max(size.width, size.height) <= 6) {
+    texture.inline_texels.emplace();
+    for (int i = 0; i < 16; ++i) {
+      const auto alpha = static_cast<std::uint32_t>(batch.image.pixel(i % 4 + 1, i / 4 + 1).alpha());
+      texture.inline_texels->at(i / 4) |= alpha << (i % 4 * 8);
+    }
+  }
   return texture;
 }
 

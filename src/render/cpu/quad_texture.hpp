@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "render/cpu/raster.hpp"
 
@@ -17,6 +18,8 @@ struct QuadTexture {
   bool hard_edges = false;
   Color color = colors::white;  ///< Multiplies the tint.
   Column<std::uint32_t> words;
+  /// The alphas inside the rim, row by row, of a mask so small that they fit in one register.
+  std::optional<std::array<std::uint32_t, 4>> inline_texels;
 
   template <typename T>
   using ByLevel = std::array<T, max_mip_levels>;

@@ -149,6 +149,7 @@ auto splat_for(int planes) {
 
 template <bool Adds>
 auto splat_for(const QuadTexture& texture) {
+  if (texture.inline_texels) return splat<inline_plane, false, Adds>;
   return texture.hard_edges ? splat_for<true, Adds>(texture.planes) : splat_for<false, Adds>(texture.planes);
 }
 
@@ -166,6 +167,8 @@ void splat_batch(const Band& band, const ParticleBatch& batch, const QuadTexture
   const Selector selector(band, batch, multiplied(material.tint, texture.color),
                           texture.reach_from(batch.pivot, batch.mip_levels), narrow::Footprints::widest_gap);
   const narrow::Projector projector(band, batch, texture);
+  const std::uint32_t* const cells =
+      texture.inline_texels ? texture.inline_texels->data() : texture.words.data();
   Selection selection;
   narrow::Footprints footprints;
   for (std::size_t first = 0; first < batch.x.size(); first += Selection::capacity) {
@@ -173,7 +176,7 @@ void splat_batch(const Band& band, const ParticleBatch& batch, const QuadTexture
     for (int start = 0; start < selection.count; start += narrow::Footprints::capacity) {
       const int count = std::min(narrow::Footprints::capacity, selection.count - start);
       narrow::project(projector, selection, start, count, footprints);
-      for (int i = 0; (i = splat(band, footprints, i, count, texture.words.data())) < count; ++i)
+      for (int i = 0; (i = splat(band, footprints, i, count, cells)) < count; ++i)
         draw_particle(band, batch, first + selection.index[start + i], material);
     }
   }

@@ -75,7 +75,8 @@ struct Swarm {
 };
 
 ParticleBatch any_batch(Random& random, const Swarm& swarm) {
-  const auto side = [&](bool soft) { return static_cast<int>(random.between(1, soft ? 90 : 20)); };
+  const bool tiny = random.unit() < 0.4F;
+  const auto side = [&](bool soft) { return static_cast<int>(random.between(1, soft ? 90 : tiny ? 5 : 20)); };
   const bool soft = random.unit() < 0.5F;
   const int frames = !soft && random.unit() < 0.3F ? 2 : 1;
   const int columns = side(soft) * frames;
