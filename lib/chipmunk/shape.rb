@@ -13,7 +13,15 @@ module CP
   # Which shapes a shape, or a query, can meet.
   module Filter
     def self.layers(given) = given.nil? ? ALL_LAYERS : Values.expect(given, Integer) & ALL_LAYERS
-    def self.group(given) = given.nil? || given == NO_GROUP ? 0 : (given.hash & Values::TAG_BITS) | 1
+
+    # Numbers and text go by their value, and all else by identity, since hashing it has no bound.
+    def self.group(given)
+      case given
+      when nil, NO_GROUP then 0
+      when Numeric, String then (given.hash & Values::TAG_BITS) | 1
+      else ((Values.tag(given) << 1) & Values::TAG_BITS) | 1
+      end
+    end
 
     def self.passes?(shape, given_layers, given_group)
       own = group(given_group)

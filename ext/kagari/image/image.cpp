@@ -20,13 +20,16 @@ struct RubyImage {
 
   Image image;
   Vec2 last_size;
-  std::shared_ptr<HeldMemory>
-      memory;  ///< Tiles share it, since the last of them still keeps the whole sheet.
+  /// Tiles share it, since the last of them still keeps the whole sheet.
+  struct {
+    std::shared_ptr<HeldMemory> held;
+    [[nodiscard]] std::size_t bytes() const { return held ? held->bytes() / held.use_count() : 0; }
+  } memory;
 
   void hold(Image next, std::shared_ptr<HeldMemory> held = {}) {
     image = std::move(next);
     if (image) last_size = image.size();
-    memory = held || !image ? std::move(held) : memory_of(image);
+    memory.held = held || !image ? std::move(held) : memory_of(image);
   }
 };
 
