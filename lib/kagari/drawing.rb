@@ -21,7 +21,7 @@ module Kagari
 
   # What it adds to Window alone.
   module Ticking
-    # One frame of Window.loop with no waiting, for a host that owns the loop. False once the window has closed.
+    # One frame with no waiting, for a host that owns the loop. False once the window has closed.
     def tick(&)
       raise LocalJumpError, 'no block given (yield)' unless block_given?
 

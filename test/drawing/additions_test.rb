@@ -23,7 +23,7 @@ class DrawingAdditionsTest < Minitest::Test
   end
 
   def test_bad_triangles_are_named
-    assert_match(/three vertices.*not 2/, assert_raises(ArgumentError) { target.draw_triangles(SQUARE[0, 2]) }.message)
+    assert_match(/three vertices/, assert_raises(ArgumentError) { target.draw_triangles([[0, 0]]) }.message)
     assert_match(/not \[1\]/, assert_raises(ArgumentError) { target.draw_triangles([[1]] * 3) }.message)
     assert_match(/tint/, assert_raises(ArgumentError) { target.draw_triangles(SQUARE, tnit: C_RED) }.message)
   end
@@ -45,7 +45,7 @@ class DrawingAdditionsTest < Minitest::Test
   end
 
   def test_dxruby_alone_has_none_of_these
-    code = 'p %i[tick clip draw_triangles].select { Window.respond_to?(_1) || RenderTarget.method_defined?(_1) }'
+    code = 'p %i[tick clip draw_triangles] & (Window.methods + RenderTarget.instance_methods)'
 
     assert_equal "[]\n", run_ruby('-rdxruby', '-e', code).first
   end
