@@ -141,7 +141,8 @@ class PackLibrariesTest < Minitest::Test
 
   def test_fonts_and_the_sound_font_come_when_they_are_needed
     { '' => [], "Font.new(9, 'ＭＳ 明朝')" => %w[fonts/ume-tmo3.ttf], "'MS PMincho'" => %w[fonts/ume-pmo3.ttf],
-      "'ＭＳ ゴシック'".encode('CP932') => %w[fonts/ume-tgo4.ttf], "'ＭＳ Ｐゴシック'" => [] }.each do |source, added|
+      "'ＭＳ ゴシック'".encode('CP932') => %w[fonts/ume-tgo4.ttf],
+      "['ＭＳ Ｐゴシック', 'IPAMincho']" => [] }.each do |source, added|
       files 'main.rb' => source
       pack!
 

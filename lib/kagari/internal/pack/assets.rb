@@ -11,8 +11,8 @@ module Kagari
         # By the names of the families that each stands in for.
         FONTS = {
           'fonts/ume-tgo4.ttf' => /ＭＳ ゴシック|MS Gothic|BIZ UD(ゴシック|Gothic)|FixedSys|["']Terminal|["']HG[^P]/i,
-          'fonts/ume-tmo3.ttf' => /(?<![ＰP游])明朝|(?<!P|Yu )Mincho|["']HG[^P].*(行書|楷書|教科書)/i,
-          'fonts/ume-pmo3.ttf' => /[ＰP游]明朝|(P|Yu )Mincho|["']HGP.*(明朝|行書|楷書|教科書)/i
+          'fonts/ume-tmo3.ttf' => /(ＭＳ |BIZ UD)明朝|(MS |BIZ UD)Mincho|["']HG[^P].*(明朝|行書|楷書|教科書)/i,
+          'fonts/ume-pmo3.ttf' => /[ＰP游]明朝|(MS P|UDP|Yu )Mincho|["']HGP.*(明朝|行書|楷書|教科書)/i
         }.freeze
 
         class << self
