@@ -72,7 +72,9 @@ module RealPackChecks
     File.write("#{game}/assets.rb", "Font.install('font.ttf')\n", mode: 'a')
     FileUtils.cp("#{TestHelper::ROOT}/test/showcase/playthrough.txt", input = "#{@place}/input.txt")
     flags = %w[--headless --frames 900]
-    kagari('run', 'main.rb', *flags, '--input', input, '--screenshot', path('here.png'), chdir: game)
+    here = kagari('run', 'main.rb', *flags, '--input', input, '--screenshot', path('here.png'), chdir: game)
+
+    assert_equal 0, here.status, here.err
     picture = "#{@place}/利用者/there.png"
     play(install(game), '--kagari', *flags, '--input', inside(input), '--screenshot', inside(picture))
 
