@@ -12,11 +12,13 @@ class PackPlayingTest < Minitest::Test
     File.write(File.join(__dir__, 'count.txt'), count)
     print count
   RUBY
+  # ruby.exe lacks the launcher's UTF-8 code page.
+  USER = WINDOWS ? 'user' : '利用者'
 
-  def home = Dir[path('利用者/kagari/*')].first
+  def home = Dir[path("#{USER}/kagari/*")].first
 
   def start(*arguments, pack: packed, env: {})
-    env = { 'APPDATA' => path('利用者'), 'XDG_DATA_HOME' => path('利用者'), 'KAGARI_START_FOLDER' => @folder,
+    env = { 'APPDATA' => path(USER), 'XDG_DATA_HOME' => path(USER), 'KAGARI_START_FOLDER' => @folder,
             'LC_ALL' => 'C.UTF-8', **env }
     options = File.readlines("#{pack}/runtime/options.txt", chomp: true, encoding: 'UTF-8')
     command = [RbConfig.ruby, *Internal::CLI::RunOptions.load_path_flags, *options, *arguments]
@@ -87,7 +89,7 @@ class PackPlayingTest < Minitest::Test
   def test_with_no_folder_of_its_own_it_still_starts
     files 'main.rb' => "print File.read('a.txt')", 'a.txt' => 'A'
     pack!
-    write '利用者', 'a file'
+    write USER, 'a file'
 
     assert_equal 'A', printed
   end
@@ -110,7 +112,7 @@ class PackPlayingTest < Minitest::Test
     RUBY
     pack!
 
-    assert_match(/\Amy_game\nmain.rb:2:.*Ouch.*saved in .*利用者.kagari.my_game-\h+.error.log/m, start.out)
+    assert_match(/\Amy_game\nmain.rb:2:.*Ouch.*saved in .*#{USER}.kagari.my_game-\h+.error.log/m, start.out)
   end
 
   def test_leaving_is_no_error
