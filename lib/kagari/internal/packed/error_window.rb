@@ -25,7 +25,7 @@ module Kagari
         # Until it is closed. The game's own callbacks do not run.
         def show
           open_window
-          (1..).each do |frame|
+          1.step do |frame|
             Platform.poll
             break if Platform.headless? || Platform.take_close_request || (frame > FRAMES_DEAF && dismissed?)
 
