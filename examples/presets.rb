@@ -23,7 +23,7 @@ Window.loop do
 
   # These three act on what is behind them.
   Kagari::World.default.ambient = name == :lantern ? [90, 96, 130] : nil
-  if %i[lantern heat_haze shockwave].include?(name)
+  if %i[lantern heat_haze blast_wave].include?(name)
     (0..640).step(32) { |x| Window.draw_box_fill(x, 0, x + 15, 439, [110, 104, 112]) }
   end
   Window.draw_box_fill(0, 440, 639, 479, [34, 38, 54])

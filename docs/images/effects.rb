@@ -24,7 +24,7 @@ SHEETS = {
 }.freeze
 
 # These act on what is behind them.
-BACKED = %i[shockwave heat_haze lantern].freeze
+BACKED = %i[blast_wave heat_haze lantern].freeze
 
 def bricks(target)
   [*0..16].product([*0..8]) do |row, column|
@@ -59,7 +59,7 @@ SHEETS.each do |name, presets|
   end
 end
 
-shaped = { sword: 5, crescent: 7, lightning: 40, magic_circle: 50, geyser: 84, heat_haze: 30, shockwave: 9,
+shaped = { sword: 5, crescent: 7, lightning: 40, magic_circle: 50, geyser: 84, heat_haze: 30, blast_wave: 9,
            lantern: 40 }
 sheet('effects_shaped', shaped, 4, 226, 226) do |world, preset, frames|
   at = [112, { geyser: 190, heat_haze: 180, magic_circle: 125 }.fetch(preset, 108)]

@@ -8,8 +8,8 @@
 
 namespace kagari {
 
-/// What has been made from images. An entry goes with its image, or when it has long been unused; one that
-/// each frame needs stays, however large it is.
+/// What has been made from images. An entry goes with its image, or when room is short and it is unused; one
+/// that each frame needs stays, however large it is.
 template <typename Value>
 class DerivedCache {
  public:
@@ -23,15 +23,24 @@ class DerivedCache {
     return entry.value;
   }
 
-  /// Notes the memory of something just made. The more is made, the sooner entries are looked over.
-  void count(std::size_t bytes) { made_bytes_ += bytes; }
+  /// Notes the memory of what was just made for the latest entry. The more is made, the sooner entries are
+  /// looked over.
+  void count(std::size_t bytes) {
+    if (latest_ != nullptr) latest_->second.bytes += bytes;
+    made_bytes_ += bytes;
+  }
   void count(const Image& made) { count(made ? made.pixmap()->bytes() : 0); }
 
   void end_render() {
     constexpr std::size_t crowded = 32 << 20;
+    constexpr std::size_t entry_bytes = 4096;  // Counted high, so that there are never many to look over.
     constexpr std::uint64_t usual_gap = 64;
     if (++renders_ - swept_ < usual_gap && made_bytes_ < crowded) return;
-    const std::uint64_t patience = made_bytes_ < crowded ? 600 : renders_ - swept_ + usual_gap / 8;
+    std::size_t held = 0;
+    for (const auto& pair : entries_) held += entry_bytes + pair.second.bytes;
+    const std::uint64_t patience = held < crowded          ? renders_
+                                   : made_bytes_ < crowded ? 600
+                                                           : renders_ - swept_ + usual_gap / 8;
     std::erase_if(entries_, [&](const auto& pair) {
       return pair.second.source.expired() || renders_ - pair.second.last_used > patience;
     });
@@ -59,6 +68,7 @@ class DerivedCache {
     Value value{};
     std::weak_ptr<Pixmap> source;
     std::uint64_t last_used = 0;
+    std::size_t bytes = 0;
   };
 
   std::unordered_map<Key, Entry, Hash> entries_;

@@ -41,7 +41,7 @@ Image mip_atlas(const ParticleBatch& batch, int levels, bool by_alpha) {
   for (int level = 1; level < levels; ++level) {
     for (int frame = 0; frame < frames; ++frame) {
       const Rect area = frame_area(layout, frame, level);
-      shrink(layout.image.view(frame_area(layout, frame)), atlas.view(area), by_alpha);
+      shrink(atlas.view(frame_area(layout, frame, level - 1)), atlas.view(area), by_alpha);
       if (by_alpha) bleed_colors(atlas.view(area));
       extrude(atlas, area);
     }

@@ -96,6 +96,7 @@ constexpr Japanese words[] = {  // NOLINT(modernize-avoid-c-arrays): the compile
     {"dust", "土煙"}, {"explosion", "爆発"}, {"fire", "炎"}, {"fireflies", "蛍"}, {"fireworks", "花火"},
     {"fountain", "噴水"}, {"heal", "回復"}, {"hearts", "ハート"}, {"hit", "ヒット"}, {"leaves", "落ち葉"},
     {"magic", "魔法"}, {"muzzle_flash", "銃口の炎"}, {"petals", "花びら"}, {"portal", "ポータル"}, {"rain", "雨"},
+    {"blast_wave", "爆風"},
     {"shockwave", "衝撃波"}, {"slash", "斬撃"}, {"smoke", "煙"}, {"snow", "雪"}, {"sparks", "火花"},
     {"splash", "水しぶき"}, {"stars", "星"}, {"steam", "湯気"}, {"thruster", "噴射"}, {"torch", "たいまつ"},
     {"crescent", "三日月斬り"}, {"geyser", "間欠泉"}, {"heat_haze", "陽炎"}, {"lantern", "ランタン"},

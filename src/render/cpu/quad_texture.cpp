@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace kagari::cpu {
@@ -11,9 +12,11 @@ namespace {
 
 // Past this, the cells would seldom be in the processor's cache.
 constexpr int most_texels = 1 << 19;
+constexpr std::uint32_t color_bits = 0xFFFFFF;
 
 int frames_in(const ParticleBatch& batch) { return batch.sheet_columns * batch.sheet_rows; }
-int channel(Color color, int plane) { return static_cast<int>(color.argb >> (24 - 8 * plane) & 255U); }
+
+std::uint32_t channel(std::uint32_t texel, int plane) { return texel >> (24 - 8 * plane) & 255U; }
 
 /// One frame and two texels all round it. With hard edges those are the Pixmap's, as a sprite would read
 /// them.
@@ -23,19 +26,21 @@ class PaddedFrame {
       : area(frame_area(batch, frame, level)), stride_(area.width + 2 * margin) {
     const Pixmap& pixmap = *batch.image.pixmap();
     const Rect source = hard_edges ? Rect{0, 0, pixmap.width(), pixmap.height()} : area;
-    texels_.reserve(static_cast<std::size_t>(stride_) * (area.height + 2 * margin));
+    texels_.resize(static_cast<std::size_t>(stride_) * (area.height + 2 * margin));
+    std::uint32_t* next = texels_.data();
     for (int y = area.y - margin; y < area.bottom() + margin; ++y) {
       const int row = std::clamp(y, source.y, source.bottom() - 1);
       const Color* const pixels = pixmap.pixels() + static_cast<std::ptrdiff_t>(row) * pixmap.stride();
-      for (int x = area.x - margin; x < area.right() + margin; ++x) {
-        const int column = std::clamp(x, source.x, source.right() - 1);
-        texels_.push_back(hard_edges || (column == x && row == y) ? pixels[column]
-                                                                  : pixels[column].with_alpha(0));
+      const std::uint32_t outside = hard_edges ? ~0U : color_bits;
+      const std::uint32_t inside = row == y ? ~0U : outside;
+      for (int x = area.x - margin, end = area.right() + margin, last = source.right() - 1; x < end; ++x) {
+        const int column = std::clamp(x, source.x, last);
+        *next++ = pixels[column].argb & (column == x ? inside : outside);
       }
     }
   }
 
-  [[nodiscard]] Color at(int x, int y) const { return texels_[(y + margin) * stride_ + x + margin]; }
+  [[nodiscard]] const std::uint32_t* row(int y) const { return &texels_[(y + margin) * stride_ + margin]; }
 
   Rect area;
 
@@ -43,54 +48,49 @@ class PaddedFrame {
   static constexpr int margin = 2;
 
   int stride_;
-  std::vector<Color> texels_;
+  std::vector<std::uint32_t> texels_;
 };
-
-using Cell = std::array<Color, 4>;
-
-Cell cell_at(const PaddedFrame& frame, int x, int y) {
-  return {frame.at(x - 1, y - 1), frame.at(x, y - 1), frame.at(x - 1, y), frame.at(x, y)};
-}
-
-bool is_clear(const Cell& cell) {
-  return Color{cell[0].argb | cell[1].argb | cell[2].argb | cell[3].argb}.alpha() == 0;
-}
 
 // The filter mixes in the colour of a clear texel beside others, so that counts too.
 void choose_format(const ParticleBatch& batch, QuadTexture& texture) {
-  std::optional<Color> only;
-  bool even = true;
-  bool grey = true;
+  std::uint32_t in_any = 0;
+  std::uint32_t in_all = ~0U;
+  std::uint32_t hues = 0;
+  bool on_rim = false;
   for (int frame = 0; frame < frames_in(batch); ++frame) {
     const PaddedFrame padded(batch, frame, 0, true);
-    for (int y = 0; y <= padded.area.height; ++y) {
-      for (int x = 0; x <= padded.area.width; ++x) {
-        const Cell cell = cell_at(padded, x, y);
-        if (is_clear(cell)) continue;
-        texture.hard_edges |= x == 0 || y == 0 || x == padded.area.width || y == padded.area.height;
-        if (!only) only = cell[0].with_alpha(255);
-        for (const Color color : cell) {
-          even &= *only == color.with_alpha(255);
-          grey &= color.red() == color.green() && color.green() == color.blue();
-        }
+    const Rect area = padded.area;
+    for (int y = 0; y <= area.height; ++y) {
+      const std::uint32_t* const upper = padded.row(y - 1);
+      const std::uint32_t* const lower = padded.row(y);
+      for (int x = 0; x <= area.width; ++x) {
+        const std::uint32_t any = upper[x - 1] | upper[x] | lower[x - 1] | lower[x];
+        if (any <= color_bits) continue;
+        const auto hue = [](std::uint32_t texel) { return texel ^ texel >> 8U; };
+        on_rim |= x == 0 || y == 0 || x == area.width || y == area.height;
+        in_any |= any;
+        in_all &= upper[x - 1] & upper[x] & lower[x - 1] & lower[x];
+        hues |= hue(upper[x - 1]) | hue(upper[x]) | hue(lower[x - 1]) | hue(lower[x]);
       }
     }
   }
-  texture.planes = even ? 1 : grey ? 2 : 4;
-  if (even) texture.color = only.value_or(colors::white);
+  const bool even = (in_any & ~in_all & color_bits) == 0;
+  texture.hard_edges = on_rim;
+  texture.planes = even ? 1 : (hues & 0xFFFFU) == 0 ? 2 : 4;
+  if (even) texture.color = Color{in_all}.with_alpha(255);
 }
 
 // `seen` says for each cell whether any frame draws in it.
-void measure(const std::vector<bool>& seen, int level, QuadTexture& texture) {
+void measure(const std::vector<std::uint8_t>& seen, int level, QuadTexture& texture) {
   const int columns = texture.columns[level];
   const auto each_seen = [&](const auto& use) {
     for (int y = 0; y < texture.rows[level]; ++y) {
       // Only the ends of a row can lie furthest out.
       const auto row = seen.begin() + static_cast<std::ptrdiff_t>(y) * columns;
-      const auto first = static_cast<int>(std::find(row, row + columns, true) - row);
+      const auto first = static_cast<int>(std::find(row, row + columns, 1) - row);
       if (first == columns) continue;
       int last = columns - 1;
-      while (!row[last]) --last;
+      while (row[last] == 0) --last;
       use(Point(first, y));
       use(Point(last, y));
     }
@@ -118,26 +118,32 @@ void measure(const std::vector<bool>& seen, int level, QuadTexture& texture) {
 }
 
 float curvature_of(const PaddedFrame& frame, int planes) {
-  int most = 255;
+  const Rect area = frame.area;
+  int most = 2 * 255;
   for (int plane = 0; plane < planes; ++plane) {
-    for (int y = -1; y <= frame.area.height; ++y) {
-      for (int x = -1; x <= frame.area.width; ++x) {
-        const Color middle = frame.at(x, y);
+    for (int y = -1; y <= area.height; ++y) {
+      const std::uint32_t* const above = frame.row(y - 1);
+      const std::uint32_t* const row = frame.row(y);
+      const std::uint32_t* const below = frame.row(y + 1);
+      for (int x = -1; x <= area.width; ++x) {
+        const auto middle = static_cast<int>(2 * channel(row[x], plane));
         // One level of it is only the image's own rounding, and a colour shows as much as its alpha lets it.
-        const auto bend = [&](int dx, int dy) {
-          return std::abs(channel(frame.at(x - dx, y - dy), plane) +
-                          channel(frame.at(x + dx, y + dy), plane) - 2 * channel(middle, plane)) -
-                 1;
+        const auto bend = [&](std::uint32_t before, std::uint32_t after) {
+          return std::abs(static_cast<int>(channel(before, plane) + channel(after, plane)) - middle) - 1;
         };
-        const int twice = std::max({2 * bend(1, 0), 2 * bend(0, 1), bend(1, 1), bend(1, -1)});
-        most = std::max(most, twice * (plane == 0 ? 255 : middle.alpha()) / 2);
+        const int twice =
+            std::max(2 * std::max(bend(row[x - 1], row[x + 1]), bend(above[x], below[x])),
+                     std::max(bend(above[x - 1], below[x + 1]), bend(above[x + 1], below[x - 1])));
+        most = std::max(most, twice * static_cast<int>(plane == 0 ? 255 : channel(row[x], 0)));
       }
     }
   }
-  return static_cast<float>(most) / 255;
+  return static_cast<float>(most) / (2 * 255);
 }
 
 void add_level(const ParticleBatch& batch, int level, QuadTexture& texture) {
+  constexpr std::uint32_t clear_cell = 0x80808080;
+  const int planes = texture.planes;
   const Rect whole = frame_area(batch, 0);
   const Rect size = frame_area(batch, 0, level);
   const int columns = texture.columns[level] = size.width + 2;
@@ -147,7 +153,7 @@ void add_level(const ParticleBatch& batch, int level, QuadTexture& texture) {
   texture.ratio_x[level] = static_cast<float>(size.width) / static_cast<float>(whole.width);
   texture.ratio_y[level] = static_cast<float>(size.height) / static_cast<float>(whole.height);
 
-  std::vector<bool> seen(static_cast<std::size_t>(columns) * rows);
+  std::vector<std::uint8_t> seen(static_cast<std::size_t>(columns) * rows);
   texture.words.resize(start + seen.size() * frames_in(batch) * texture.planes);
   std::uint32_t* word = &texture.words[start];
   for (int frame = 0; frame < frames_in(batch); ++frame) {
@@ -155,17 +161,20 @@ void add_level(const ParticleBatch& batch, int level, QuadTexture& texture) {
     texture.curvature[level] =
         std::max(texture.curvature[level], texture.hard_edges ? std::numeric_limits<float>::max()
                                                               : curvature_of(padded, texture.planes));
-    for (int y = 0; y < rows; ++y) {
-      for (int x = 0; x < columns; ++x) {
-        const Cell cell = cell_at(padded, x, y);
-        if (x < columns - 1 && y < rows - 1 && !is_clear(cell)) seen[y * columns + x] = true;
-        for (int plane = 0; plane < texture.planes; ++plane) {
-          const auto byte = [&](int k) {
-            return static_cast<std::uint32_t>(channel(cell[k], plane) ^ 128) << (8 * k);
-          };
-          *word++ = byte(0) | byte(1) | byte(2) | byte(3);
+    for (int y = 0; y < rows; ++y, word += static_cast<std::ptrdiff_t>(columns) * planes) {
+      const std::uint32_t* const upper = padded.row(y - 1);
+      const std::uint32_t* const lower = padded.row(y);
+      for (int plane = 0; plane < planes; ++plane) {
+        // Each cell's right side is the next one's left.
+        std::uint32_t left = channel(upper[-1], plane) | channel(lower[-1], plane) << 16U;
+        for (int x = 0; x < columns; ++x) {
+          const std::uint32_t right = channel(upper[x], plane) | channel(lower[x], plane) << 16U;
+          word[x * planes + plane] = (std::exchange(left, right) | right << 8U) ^ clear_cell;
         }
       }
+      std::uint8_t* const marks = &seen[static_cast<std::size_t>(y) * columns];
+      for (int x = 0; x < columns - 1 && y < rows - 1; ++x)
+        marks[x] |= word[static_cast<std::ptrdiff_t>(x) * planes] != clear_cell ? 1 : 0;
     }
   }
   measure(seen, level, texture);
