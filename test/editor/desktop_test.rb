@@ -13,7 +13,7 @@ class EditorDesktopTest < Minitest::Test
 
   def test_a_newcomer_gets_from_the_gallery_to_a_saved_recolored_effect_of_two_layers
     in_editor do |editor|
-      press([280, 170], 'bubbles - kagari edit')
+      press([450, 170], 'bubbles - kagari edit')
       press([50, 99], 'bubbles - kagari edit')
       press([50, 131], 'bubbles * - kagari edit')
       press([20, 329], 'bubbles * - kagari edit')
