@@ -251,3 +251,15 @@ chipmunk:
     includes: [include]
     headers: [include/chipmunk]
     options: [-UNDEBUG, -fexceptions]
+
+# The editor
+
+imgui:
+  suite: bookworm
+  notices: [LICENSE.txt]
+  files:
+    module: imgui
+    library: imgui
+    sources: [imgui.cpp, imgui_draw.cpp, imgui_tables.cpp, imgui_widgets.cpp]
+    headers: [im*.h]
+    defines: [IMGUI_DISABLE_WIN32_FUNCTIONS]

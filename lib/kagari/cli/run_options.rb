@@ -59,6 +59,7 @@ module Kagari
         # files that no output may replace, by what they are.
         def launch(script, arguments = [], inputs: { "the game's script" => script })
           check_outputs(inputs) if @outputs.any?
+          @settings[:command] = Process.pid
           @environment[Internal::Run::Settings::VARIABLE] = Internal::Run::Settings.encode(@settings)
           flags = RunOptions.load_path_flags + [BOOT, *@libraries].map { "-r#{_1}" }
           flags << "-E#{@settings[:encoding]}" if @settings[:encoding]

@@ -16,6 +16,7 @@ module Kagari
         end
 
         def start
+          Desktop.end_with(@settings.fetch(:command).to_i) if @settings.key?(:command)
           seed = prepare_input
           @outputs = Outputs.new(@settings, seed, @last_frame)
           Hooks.on(:presented) { frame_presented if Process.pid == @process }
