@@ -131,8 +131,8 @@ tiff:
   needs: [zlib, libjpeg-turbo]
   notices: [LICENSE.md]
   cmake: { tiff-tools: false, tiff-tests: false, tiff-contrib: false, tiff-docs: false, tiff-opengl: false,
-           cxx: false, libdeflate: false, jbig: false, jpeg12: false, lerc: false, lzma: false, webp: false,
-           zstd: false, sphinx: false }
+           cxx: false, jpeg: true, old-jpeg: true, libdeflate: false, jbig: false, jpeg12: false, lerc: false,
+           lzma: false, webp: false, zstd: false, sphinx: false }
 
 giflib:
   suite: bookworm

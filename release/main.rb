@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require 'optparse'
-require_relative 'lib/gems'
+require_relative 'lib/gem_files'
 
 options = { ruby: Release::Conda::RUBIES.keys }
 parser = OptionParser.new(<<~TEXT, 18) do |flags|
@@ -28,9 +28,9 @@ begin
   runtimes = platforms.map { Release::Runtime.new(_1, engines[_1.name]).build }
   exit if options[:runtime]
 
-  chosen.each { puts Release::Gems.prebuilt(_1, engines[_1.name], rubies[_1.name], runtimes) }
-  puts Release::Gems.source
-  Release::Notices.new(chosen.first).write_sources(File.join(Release::Gems::FOLDER, Release::Notices::SOURCES))
+  chosen.each { puts Release::GemFiles.prebuilt(_1, engines[_1.name], rubies[_1.name], runtimes) }
+  puts Release::GemFiles.source
+  Release::Notices.new(chosen.first).write_sources(Release::GemFiles::FOLDER)
 rescue Release::Error, OptionParser::ParseError, SystemCallError => e
   abort "bin/release: #{e.message}"
 end

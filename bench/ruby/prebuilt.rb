@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
-# The particle and sprite workloads, headless, on whichever Kagari `require` finds. Argument: a folder for pictures.
+# The particle and sprite workloads, headless, on whichever Kagari `require` finds.
+# Argument: a folder for their pictures.
 require_relative '../lib/cloud'
 require_relative '../lib/effect_cloud'
 
@@ -29,7 +30,9 @@ def sprites(name)
   time.tap { screen.to_image.save(File.join(ARGV.fetch(0), "#{name}.png")) }
 end
 
-turned = { rotation: 0..360, scale: 0.5..1.5, blend: :add }
+def turned
+  Bench::EffectCloud.new(Bench::Cloud.puff(dim: true), 10_000, rotation: 0..360, scale: 0.5..1.5, blend: :add)
+end
+
 puts JSON.generate(million: particles(Bench::Cloud.new(Bench::Cloud.spark, 1_000_000), :million),
-                   turned: particles(Bench::EffectCloud.new(Bench::Cloud.puff(dim: true), 10_000, **turned), :turned),
-                   sprites: sprites(:sprites))
+                   turned: particles(turned, :turned), sprites: sprites(:sprites))

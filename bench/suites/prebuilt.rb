@@ -4,6 +4,7 @@ require_relative '../lib/bench'
 require_relative '../../release/lib/installation'
 
 SCRIPT = File.join(Bench::ROOT, 'bench/ruby/prebuilt.rb')
+PEER = "the checkout's build"
 WORKLOADS = { million: '1,000,000 particles of 3x3', turned: '10,000 turned particles of 32x32',
               sprites: '10,000 moving sprites from Ruby' }.freeze
 
@@ -21,7 +22,9 @@ end
 Release::Platform::TABLE.each_key do |name|
   Bench.workload(name) do
     platform = Release::Platform.new(name)
-    next puts "#{name} is not measured: run bin/release first" unless File.exist?(Release::Gems.path(platform))
+    unless File.exist?(Release::GemFiles.path(platform))
+      next puts "#{name} is not measured: run bin/release first"
+    end
 
     folders = %w[gem checkout].map { FileUtils.mkdir_p(Bench.scratch(_1)).first }
     # On Linux, the same version of Ruby as the checkout has.
@@ -29,8 +32,8 @@ Release::Platform::TABLE.each_key do |name|
     prebuilt, checkout = Release::Installation.open(platform, ruby:) { measure(_1, *folders) }
     WORKLOADS.each do |key, title|
       Bench.check_same_scene(name, *folders.map { "#{_1}/#{key}.png" }, tolerance: 0, cell: 1)
-      Bench.compare("#{title}, in the gem for #{name}", prebuilt[key], { "the checkout's build" => checkout[key] },
-                    goals: { "the checkout's build" => 0.91 })
+      Bench.compare("#{title}, in the gem for #{name}", prebuilt[key], { PEER => checkout[key] },
+                    goals: { PEER => 0.91 })
     end
   end
 end

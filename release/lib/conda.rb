@@ -8,7 +8,8 @@ module Release
     extend Steps
 
     # The Rubies that a gem has a binding for.
-    RUBIES = { '3.1' => '3.1.2', '3.2' => '3.2.2', '3.3' => '3.3.6', '3.4' => '3.4.8', '4.0' => '4.0.6' }.freeze
+    RUBIES = { '3.1' => '3.1.2', '3.2' => '3.2.2', '3.3' => '3.3.6', '3.4' => '3.4.8',
+               '4.0' => '4.0.6' }.freeze
 
     # Returns the folder that holds the packages.
     def self.install(name, *packages)

@@ -11,6 +11,7 @@ module Release
     KEYRING = '/usr/share/keyrings/debian-archive-keyring.gpg'
     Package = Struct.new(:name, :version, :folder) do
       def tree = File.join(folder, 'tree')
+      def upstream_version = version[/\A(?:\d+:)?(?:.*really)?([\d.]*\d)/, 1]
       def archives = Dir["#{folder}/*"] - [tree, "#{folder}/version"]
     end
 
@@ -26,7 +27,8 @@ module Release
       fetch(name, 'sources') do |package|
         version = download(package, 'source', upstream_only ? '--tar-only' : '--download-only')
         if upstream_only
-          run('tar', '-xf', *package.archives.grep(/\.tar\.\w+\z/), '--strip-components=1', '-C', fresh(package.tree))
+          run('tar', '-xf', *package.archives.grep(/\.tar\.\w+\z/), '--strip-components=1', '-C',
+              fresh(package.tree))
         else
           run('dpkg-source', '--no-copy', '--extract', *package.archives.grep(/\.dsc\z/), package.tree)
         end
@@ -61,7 +63,9 @@ module Release
 
     def versions(name, query)
       listed = output('apt-cache', '-o', 'APT::Cache::Only-Source=1', query, name, env: environment)
-      listed.scan(/^Version: (.+)/).flatten.uniq.sort { system('dpkg', '--compare-versions', _1, 'gt', _2) ? -1 : 1 }
+      listed.scan(/^Version: (.+)/).flatten.uniq.sort do
+        system('dpkg', '--compare-versions', _1, 'gt', _2) ? -1 : 1
+      end
     end
 
     def update
@@ -86,9 +90,9 @@ module Release
     end
 
     def environment
-      settings = { 'Dir::Etc::sourcelist' => "#{@state}/sources.list", 'Dir::Etc::sourceparts' => "#{@state}/parts",
-                   'Dir::State::lists' => "#{@state}/lists", 'Dir::State::status' => "#{@state}/status",
-                   'Dir::Cache' => @state, 'APT::Sandbox::User' => Etc.getpwuid.name, 'Acquire::Languages' => 'none' }
+      settings = { 'Dir::Etc::sourcelist' => "#{@state}/sources.list", 'Dir::Cache' => @state,
+                   'Dir::Etc::sourceparts' => "#{@state}/parts", 'Dir::State::lists' => "#{@state}/lists",
+                   'Dir::State::status' => "#{@state}/status", 'APT::Sandbox::User' => Etc.getpwuid.name }
       { 'APT_CONFIG' => write("#{@state}/apt.conf", settings.map { %(#{_1} "#{_2}";\n) }.join) }
     end
   end

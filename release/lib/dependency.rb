@@ -15,20 +15,27 @@ module Release
     attr_reader :name
 
     def self.all(platform)
-      TABLE.keys.select { TABLE[_1].fetch('only', [platform.name]).include?(platform.name) }.map { new(_1, platform) }
+      used = TABLE.select { |_, entry| entry.fetch('only', [platform.name]).include?(platform.name) }
+      used.keys.map { new(_1, platform) }
     end
 
     def initialize(name, platform)
       @name = name
       @platform = platform
-      @entry = TABLE.fetch(name).except(*Platform::TABLE.keys).merge(TABLE[name].fetch(platform.name, {})) do |_, a, b|
-        a.is_a?(Hash) ? a.merge(b) : a + b
-      end
+      common = TABLE.fetch(name).except(*Platform::TABLE.keys)
+      additions = TABLE[name].fetch(platform.name, {})
+      @entry = common.merge(additions) { |_, list, more| list.is_a?(Hash) ? list.merge(more) : list + more }
     end
 
-    def source = @source ||= Debian[@entry.fetch('suite', 'trixie')].source(name, upstream_only: @entry['upstream_only'])
+    def source
+      @source ||= Debian[@entry.fetch('suite', 'trixie')].source(name, upstream_only: @entry['upstream_only'])
+    end
+
     def shared? = @entry.fetch('shared', false)
-    def notices = ['debian/copyright', *@entry['notices']].map { File.join(source.tree, _1) }.select { File.exist?(_1) }
+
+    def notices
+      ['debian/copyright', *@entry['notices']].map { File.join(source.tree, _1) }.select { File.exist?(_1) }
+    end
 
     def build
       needs = @entry.fetch('needs', []).map { Dependency.new(_1, @platform).tap(&:build) }
@@ -44,14 +51,14 @@ module Release
     private
 
     def flags = "#{@entry.fetch('optimize', '-O1')} -w"
-    def execute(*command) = run(*command, env: @platform.environment(desktop: @entry['desktop']), chdir: @folder)
+
+    def execute(*command)
+      run(*command, env: @platform.environment(desktop: @entry['desktop']), chdir: @folder)
+    end
 
     def expand(value)
-      value.gsub(/\{(\w+)\}/) do
-        next "#{Conda.ruby('3.3')}/bin/ruby" if Regexp.last_match(1) == 'baseruby'
-
-        { 'source' => source.tree, 'prefix' => @platform.prefix, 'ports' => PORTS }.fetch(Regexp.last_match(1))
-      end
+      value.to_s.gsub('{source}', source.tree).gsub('{prefix}', @platform.prefix).gsub('{ports}', PORTS)
+           .gsub('{baseruby}') { "#{Conda.ruby('3.3')}/bin/ruby" }
     end
 
     def build_with_make
@@ -59,18 +66,16 @@ module Release
       execute('autoreconf', '--install', source.tree) if @entry['autoreconf']
       execute("#{source.tree}/configure", *@platform.configure_options("#{flags} -std=gnu17"),
               *@entry['configure'].map { expand(_1) })
-      @entry['make'].each do |words|
-        execute('make', "-j#{JOBS}", '-k', "CC=ccache #{@platform.tool('gcc')}", *words.shellsplit.map { expand(_1) })
-      end
+      make = ['make', "-j#{JOBS}", '-k', "CC=ccache #{@platform.tool('gcc')}"]
+      @entry['make'].each { |line| execute(*make, *line.shellsplit.map { expand(_1) }) }
     end
 
     def build_with_cmake
-      options = { **@platform.cmake_options(desktop: @entry['desktop']), BUILD_SHARED_LIBS: shared?,
-                  BUILD_TESTING: false, VERSION: source.version[/(?:\d:)?(?:.*really)?([\d.]*\d)/, 1],
-                  CMAKE_C_FLAGS_RELEASE: "#{flags} -DNDEBUG -std=gnu17", CMAKE_CXX_FLAGS_RELEASE: "#{flags} -DNDEBUG",
-                  **own_options }
-      definitions = options.map { |key, value| "-D#{key}=#{expand(Array(value).join(';'))}" }
-      execute('cmake', '-G', 'Ninja', '-Wno-dev', '-S', project, '-B', '.', *definitions)
+      options = { BUILD_SHARED_LIBS: shared?, BUILD_TESTING: false, VERSION: source.upstream_version,
+                  CMAKE_C_FLAGS_RELEASE: "#{flags} -DNDEBUG -std=gnu17",
+                  CMAKE_CXX_FLAGS_RELEASE: "#{flags} -DNDEBUG", **own_options }
+      command = @platform.cmake_command(project, '.', options, desktop: @entry['desktop'])
+      execute(*command.map { expand(_1) }, '-Wno-dev')
       execute('ninja', "-j#{JOBS}", 'install')
     end
 

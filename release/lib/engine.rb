@@ -8,8 +8,11 @@ module Release
     include Steps
 
     # What a library may expect of the machine. Anything else has to be in the gem.
-    SYSTEM = /\A(lib(c|m|dl|pthread|rt)\.so|ld-linux|libruby|x64-ucrt-ruby|api-ms-win-crt-|(advapi32|bcrypt|comdlg32|
-              gdi32|imagehlp|imm32|iphlpapi|kernel32|ole32|oleaut32|setupapi|shell32|user32|version|winmm|ws2_32)\.dll)/ix
+    SYSTEM = Regexp.union(
+      /\A(lib(c|m|dl|pthread|rt)\.so|ld-linux|x64-ucrt-ruby|api-ms-win-crt-)/,
+      *%w[advapi32 comdlg32 gdi32 imm32 kernel32 ole32 oleaut32 setupapi shell32 shlwapi user32 version winmm
+          ws2_32].map { /\A#{_1}\.dll\z/i }
+    )
 
     def initialize(platform, rubies = [])
       @platform = platform
@@ -24,8 +27,8 @@ module Release
       Dependency.all(@platform).each(&:build)
       @rubies.each { RubySdk.new(@platform, _1).build }
       logged("#{@platform.name}/kagari") do
-        @platform.cmake(File.join(ROOT, 'release'), @folder, @log, RUBIES: @rubies, RUBY_SDKS: @platform.folder('rubies'),
-                                                                   CMAKE_INSTALL_PREFIX: @folder)
+        options = { RUBIES: @rubies, RUBY_SDKS: @platform.folder('rubies'), CMAKE_INSTALL_PREFIX: @folder }
+        run(*@platform.cmake_command("#{ROOT}/release", @folder, options), env: @platform.environment)
         fresh(native)
         ninja('install')
         Dir["#{native}/**/*.{so,dll}"].each { add_libraries_of(_1) }
@@ -42,7 +45,9 @@ module Release
 
     private
 
-    def ninja(target) = run('ninja', '-C', @folder, "-j#{JOBS}", '-k', '20', target, env: @platform.environment)
+    def ninja(target)
+      run('ninja', '-C', @folder, "-j#{JOBS}", '-k', '20', target, env: @platform.environment)
+    end
 
     def add_libraries_of(binary)
       @platform.libraries_of(binary).grep_v(SYSTEM).reject { File.exist?("#{native}/#{_1}") }.each do |name|

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require 'tmpdir'
-require_relative 'gems'
+require_relative 'gem_files'
 require_relative 'wine'
 
 module Release
@@ -38,7 +38,7 @@ module Release
     end
 
     def install
-      gem = Gems.path(@platform)
+      gem = GemFiles.path(@platform)
       raise Error, "there is no #{gem}: run bin/release #{@platform.name}" unless File.exist?(gem)
 
       digests = "-r#{path("#{ROOT}/release/without_openssl.rb")}" if @wine
@@ -53,7 +53,8 @@ module Release
     # Runs a program that is linked to the engine, from beside it.
     def program(file, *arguments)
       cp(file, native = "#{folder}/lib/kagari/native")
-      execute(*('wine' if @wine), "#{native}/#{File.basename(file)}", *arguments, env: { 'LD_LIBRARY_PATH' => native })
+      execute(*('wine' if @wine), "#{native}/#{File.basename(file)}", *arguments,
+              env: { 'LD_LIBRARY_PATH' => native })
     end
 
     private

@@ -19,14 +19,16 @@ module Release
     def write_to(folder)
       write("#{folder}/kagari.txt", File.read(File.join(ROOT, 'LICENSE')))
       @dependencies.each { write("#{folder}/#{_1.name}.txt", joined(_1.notices)) }
-      packages.each { write("#{folder}/#{_1.name}.txt", joined(["#{_1.tree}/usr/share/doc/#{_1.name}/copyright"])) }
+      packages.each do
+        write("#{folder}/#{_1.name}.txt", joined(["#{_1.tree}/usr/share/doc/#{_1.name}/copyright"]))
+      end
       write("#{folder}/versions.txt", versions)
     end
 
     # The source of each replaceable library, and how it was built.
-    def write_sources(path)
+    def write_sources(folder)
       sources = @dependencies.select(&:shared?).flat_map { _1.source.archives }
-      output('tar', '-cf', path, '-C', ROOT, 'release/dependencies.yml', 'release/ports',
+      output('tar', '-cf', File.join(folder, SOURCES), '-C', ROOT, 'release/dependencies.yml', 'release/ports',
              *sources.flat_map { ['-C', *File.split(_1)] })
     end
 

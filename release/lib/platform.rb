@@ -15,7 +15,9 @@ module Release
 
     def initialize(name)
       @name = name
-      @settings = TABLE.fetch(name) { raise Error, "no platform #{name}: there are #{TABLE.keys.join(' and ')}" }
+      @settings = TABLE.fetch(name) do
+        raise Error, "no platform #{name}: there are #{TABLE.keys.join(' and ')}"
+      end
     end
 
     def windows? = settings['system'] == 'Windows'
@@ -24,39 +26,36 @@ module Release
     def toolchain = @toolchain ||= Conda.install(name, *settings['toolchain'])
     def tool(program) = "#{toolchain}/bin/#{settings['triplet']}-#{program}"
 
-    # With `desktop`, the headers of this machine's X11, Wayland and sound servers are found too. Their libraries
-    # are only loaded by name, when a game runs.
+    # With `desktop`, the headers of this machine's X11, Wayland and sound servers are found too. Their
+    # libraries are only loaded by name, when a game runs.
     def environment(desktop: false)
       modules = ["#{prefix}/lib/pkgconfig", "#{prefix}/share/pkgconfig"]
       modules += %w[/usr/lib/x86_64-linux-gnu/pkgconfig /usr/share/pkgconfig] if desktop
       modules << File.join(ROOT, 'release/ports/glib')
       { 'PATH' => "#{toolchain}/bin:#{ENV.fetch('PATH')}", 'PKG_CONFIG_LIBDIR' => modules.join(':'),
         'PKG_CONFIG_PATH' => nil, 'PKG_CONFIG' => 'pkg-config --static', 'RUBYOPT' => nil, 'RUBYLIB' => nil,
-        'CCACHE_DIR' => File.join(CACHE, 'ccache'), 'CCACHE_BASEDIR' => ROOT, 'CCACHE_NOHASHDIR' => '1',
-        'CCACHE_DEPEND' => '1',
+        'CCACHE_DIR' => File.join(CACHE, 'ccache'), 'CCACHE_BASEDIR' => ROOT, 'CCACHE_DEPEND' => '1',
         'CCACHE_SLOPPINESS' => 'pch_defines,time_macros,include_file_mtime,include_file_ctime' }
     end
 
     def configure_options(flags)
-      host = windows? ? settings['triplet'] : 'x86_64-linux-gnu'
-      ['--build=x86_64-linux-gnu', "--host=#{host}", "--prefix=#{prefix}",
-       "CC=#{File.basename(tool('gcc'))}", "CXX=#{File.basename(tool('g++'))}", "CFLAGS=#{flags} #{settings['flags']}",
+      triplet = settings['triplet']
+      ['--build=x86_64-linux-gnu', "--host=#{windows? ? triplet : 'x86_64-linux-gnu'}", "--prefix=#{prefix}",
+       "CC=#{triplet}-gcc", "CXX=#{triplet}-g++", "CFLAGS=#{flags} #{settings['flags']}",
        "CPPFLAGS=-I#{prefix}/include", "LDFLAGS=-L#{prefix}/lib -static-libgcc"]
     end
 
-    def cmake_options(desktop: false)
-      { CMAKE_TOOLCHAIN_FILE: toolchain_file(desktop), CMAKE_BUILD_TYPE: 'Release', CMAKE_INSTALL_PREFIX: prefix,
-        CMAKE_INSTALL_LIBDIR: 'lib', CMAKE_C_COMPILER_LAUNCHER: 'ccache', CMAKE_CXX_COMPILER_LAUNCHER: 'ccache' }
+    def cmake_command(project, build, options, desktop: false)
+      common = { CMAKE_TOOLCHAIN_FILE: toolchain_file(desktop), CMAKE_BUILD_TYPE: 'Release',
+                 CMAKE_INSTALL_PREFIX: prefix, 'CMAKE_INSTALL_LIBDIR:STRING': 'lib',
+                 CMAKE_C_COMPILER_LAUNCHER: 'ccache', CMAKE_CXX_COMPILER_LAUNCHER: 'ccache' }
+      definitions = common.merge(options).map { |key, value| "-D#{key}=#{Array(value).join(';')}" }
+      ['cmake', '-G', 'Ninja', '-S', project, '-B', build, *definitions]
     end
 
-    # Configures one of Kagari's own projects.
-    def cmake(project, build, log, **options)
-      @log = log
-      definitions = cmake_options.merge(options).map { |key, value| "-D#{key}=#{Array(value).join(';')}" }
-      run('cmake', '-G', 'Ninja', '-S', project, '-B', build, *definitions, env: environment)
+    def libraries_of(binary)
+      output(tool('objdump'), '-p', binary).scan(/(?:DLL Name:|NEEDED) +(\S+)/).flatten
     end
-
-    def libraries_of(binary) = output(tool('objdump'), '-p', binary).scan(/(?:DLL Name:|NEEDED) +(\S+)/).flatten
 
     # Strips a binary, and takes out the folders of this machine. It looks for its libraries in the one given.
     def finish(binary, libraries: nil)

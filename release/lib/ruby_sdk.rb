@@ -3,8 +3,8 @@
 require_relative 'dependency'
 
 module Release
-  # What a binding for one Ruby is built against. The headers are those of conda-forge's Linux Ruby. For Windows,
-  # the few that differ come from the Ruby that is built here, and the import library from Linux's list of symbols.
+  # What a binding for one Ruby is built against: the headers of conda-forge's Linux Ruby. For Windows, the
+  # few that differ come from the Ruby that is built here, and the import library from Linux's symbols.
   class RubySdk
     include Steps
 
@@ -22,7 +22,8 @@ module Release
       step("#{@platform.name}/sdk-#{@version}", Conda::RUBIES[@version], windows&.version) do
         headers = Dir["#{@linux}/include/ruby-*"].first
         cp_r(["#{headers}/ruby.h", "#{headers}/ruby"], fresh(@folder))
-        cp(Dir["#{windows ? "#{@platform.prefix}/ruby/include/*" : headers}/*/ruby/config.h"].first, "#{@folder}/ruby")
+        configured = windows ? "#{@platform.prefix}/ruby/include/ruby-*" : headers
+        cp(Dir["#{configured}/*/ruby/config.h"].first, "#{@folder}/ruby")
         add_windows_parts(windows.tree) if windows
       end
     end
@@ -33,7 +34,8 @@ module Release
       WINDOWS_HEADERS.each { cp("#{source}/include/#{_1}", "#{@folder}/#{_1}") }
       symbols = output('nm', '--dynamic', '--defined-only', "#{@linux}/lib/libruby.so")
                 .scan(/ (\w) ((?:rb|ruby|st|onig)\w+)$/)
-      stub = write("#{@folder}/stub.c", symbols.map { _1 == 'T' ? "void #{_2}(void) {}\n" : "long #{_2} = 1;\n" }.join)
+      definitions = symbols.map { |kind, name| kind == 'T' ? "void #{name}(void) {}" : "long #{name} = 1;" }
+      stub = write("#{@folder}/stub.c", definitions.join("\n"))
       run(@platform.tool('gcc'), '-shared', stub, '-o', "x64-ucrt-ruby#{@version.delete('.')}0.dll",
           '-Wl,--out-implib,libruby.dll.a', chdir: @folder)
     end

@@ -4,7 +4,7 @@ require_relative 'engine'
 require_relative 'notices'
 
 module Release
-  # What `kagari pack` copies for one platform, in dist/runtimes: a Ruby, the launcher, the engine and the notices.
+  # What `kagari pack` copies for one platform: a Ruby, the launcher, the engine and the notices.
   class Runtime
     include Steps
 
@@ -53,7 +53,8 @@ module Release
 
     def build_launcher
       build = File.join(ROOT, 'dist/build', "launcher-#{@platform.name}")
-      @platform.cmake(File.join(ROOT, 'release/launcher'), build, @log, CMAKE_INSTALL_PREFIX: @draft)
+      command = @platform.cmake_command("#{ROOT}/release/launcher", build, { CMAKE_INSTALL_PREFIX: @draft })
+      run(*command, env: @platform.environment)
       run('ninja', '-C', build, 'install', env: @platform.environment)
       @platform.finish(Dir["#{@draft}/launcher*"].first)
     end

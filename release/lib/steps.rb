@@ -21,14 +21,14 @@ module Release
     private
 
     # Runs the block unless it has already finished with the same inputs. Its commands write to one log.
-    def step(name, *inputs)
+    def step(name, *inputs, &block)
       stamp = File.join(CACHE, 'stamps', name)
       key = Digest::SHA256.hexdigest(JSON.generate(inputs))
       locked(name) do
         next if File.exist?(stamp) && File.read(stamp) == key
 
         rm_f(stamp)
-        logged(name) { yield }
+        logged(name, &block)
         write(stamp, key)
       end
     end
@@ -73,6 +73,8 @@ module Release
       folder
     end
 
-    def contents(*folders) = folders.flat_map { Dir["#{_1}/**/*"] }.select { File.file?(_1) }.map { File.read(_1) }
+    def contents(*folders)
+      folders.flat_map { Dir["#{_1}/**/*"] }.select { File.file?(_1) }.map { File.read(_1) }
+    end
   end
 end

@@ -58,7 +58,7 @@ module Release
 
     def with_display
       IO.pipe do |reader, writer|
-        server = spawn('Xvfb', '-displayfd', '3', '-screen', '0', '800x600x24', '-nolisten', 'tcp', '-noreset',
+        server = spawn('Xvfb', '-displayfd', '3', *%w[-screen 0 800x600x24 -nolisten tcp -noreset],
                        3 => writer, %i[out err] => File::NULL)
         writer.close
         @display = ":#{reader.readline.chomp}"

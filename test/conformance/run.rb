@@ -22,7 +22,7 @@ end
 # Windows cannot fork. There the cases share a process, and one that fails is tried again in a new one.
 def outcome_without_fork(recorded)
   failure = recorded.failure or return 'passed'
-  return failure if ARGV == [recorded.id]
+  return failure if ARGV.include?(recorded.id)
 
   system(RbConfig.ruby, __FILE__, recorded.id, out: File::NULL) ? 'passed' : failure
 end

@@ -27,7 +27,8 @@ class PrebuiltTest < Minitest::Test
   def test_the_sound_font_loads
     shipped = File.join(Internal::Extensions::ASSETS, 'sound-font.sf2')
 
-    assert_includes kagari('doctor', env: { 'KAGARI_SOUND_FONT' => shipped }).out, "ok       MIDI sound font   #{shipped}"
+    assert_includes kagari('doctor', env: { 'KAGARI_SOUND_FONT' => shipped }).out,
+                    "ok       MIDI sound font   #{shipped}"
   end
 
   def test_each_library_has_its_version_and_its_notice

@@ -12,16 +12,17 @@ class WindowsDesktop
      'int GetWindowRect(void*, void*)', 'int ClientToScreen(void*, void*)', 'int GetCursorPos(void*)',
      'int SetCursorPos(int, int)', 'int SetWindowPos(void*, void*, int, int, int, int, int)',
      'void mouse_event(int, int, int, int, void*)', 'void keybd_event(int, int, int, void*)',
-     'int MapVirtualKeyW(int, int)', 'short VkKeyScanW(short)', 'int GetSystemMetrics(int)', 'void* GetDC(void*)',
-     'int ReleaseDC(void*, void*)', 'int GetPixel(void*, int, int)'].each { extern _1 }
+     'int MapVirtualKeyW(int, int)', 'short VkKeyScanW(short)', 'int GetSystemMetrics(int)',
+     'void* GetDC(void*)', 'int ReleaseDC(void*, void*)', 'int GetPixel(void*, int, int)'].each { extern _1 }
+  end
   end
 
   WIDTH, HEIGHT = [0, 1].map { System.GetSystemMetrics(_1) }
-  COMMANDS = %w[click getmouselocation getwindowfocus getwindowgeometry getwindowname key keydown keyup mousemove
-                mousemove_relative sleep type windowmove windowsize].freeze
-  KEYS = { 'BackSpace' => 0x08, 'Tab' => 0x09, 'Return' => 0x0D, 'shift' => 0x10, 'ctrl' => 0x11, 'alt' => 0x12,
-           'Escape' => 0x1B, 'space' => 0x20, 'Left' => 0x25, 'Up' => 0x26, 'Right' => 0x27, 'Down' => 0x28,
-           'F4' => 0x73 }.freeze
+  COMMANDS = %w[click getmouselocation getwindowfocus getwindowgeometry getwindowname key keydown keyup
+                mousemove mousemove_relative sleep type windowmove windowsize].freeze
+  KEYS = { 'BackSpace' => 0x08, 'Tab' => 0x09, 'Return' => 0x0D, 'shift' => 0x10, 'ctrl' => 0x11,
+           'alt' => 0x12, 'Escape' => 0x1B, 'space' => 0x20, 'Left' => 0x25, 'Up' => 0x26, 'Right' => 0x27,
+           'Down' => 0x28, 'F4' => 0x73 }.freeze
   ARROWS = 0x25..0x28
   # The flags and the data of mouse_event, for each of X11's buttons.
   BUTTONS = { 1 => [[0x02, 0], [0x04, 0]], 3 => [[0x08, 0], [0x10, 0]], 4 => [[0x800, 120]],
@@ -31,7 +32,8 @@ class WindowsDesktop
   def environment = {}
 
   def xdotool(*words)
-    words.slice_before { COMMANDS.include?(_1) }.map { |name, *rest| send("do_#{name}", *(rest - ['--sync'])) }.last
+    commands = words.slice_before { COMMANDS.include?(_1) }
+    commands.map { |name, *rest| send("do_#{name}", *(rest - ['--sync'])) }.last
   end
 
   def color_at(x, y)
@@ -61,7 +63,8 @@ class WindowsDesktop
   def do_windowsize(window, width, height)
     left, top, right, bottom = numbers(4) { System.GetWindowRect(window, _1) }
     inner = inside(window)
-    System.SetWindowPos(window, nil, 0, 0, width + right - left - inner[0], height + bottom - top - inner[1], 0x06)
+    System.SetWindowPos(window, nil, 0, 0, width + right - left - inner[0], height + bottom - top - inner[1],
+                        0x06)
   end
 
   def do_mousemove(*window, x, y)
@@ -71,7 +74,9 @@ class WindowsDesktop
   end
 
   def do_click(*repeat, button)
-    (BUTTONS.fetch(button) * (repeat.last || 1)).each { |flags, data| System.mouse_event(flags, 0, 0, data, nil) }
+    (BUTTONS.fetch(button) * (repeat.last || 1)).each do |flags, data|
+      System.mouse_event(flags, 0, 0, data, nil)
+    end
   end
 
   def do_keydown(name) = press(code_of(name), 0)

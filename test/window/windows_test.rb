@@ -20,8 +20,10 @@ class WindowsTest < Minitest::Test
   def test_rubyw_shows_an_error_in_a_box
     only_on_windows
     write('ゲーム.rbw', "require 'dxruby'\nraise '壊れた'")
-    game = Process.detach(spawn(NO_DISPLAY, rubyw, '-I', "#{ROOT}/lib", 'ゲーム.rbw', chdir: @folder))
-    assert_eventually('ゲーム.rbw') { desktop.xdotool('getwindowname', desktop.xdotool('getwindowfocus', '-f').to_i) }
+    game = start_with_rubyw('ゲーム.rbw')
+    assert_eventually('ゲーム.rbw') do
+      desktop.xdotool('getwindowname', desktop.xdotool('getwindowfocus', '-f').to_i)
+    end
     desktop.xdotool('key', 'Return')
 
     assert_equal 1, ending_of(game).exitstatus
@@ -31,7 +33,7 @@ class WindowsTest < Minitest::Test
     only_on_windows
     game('exit 3')
 
-    assert_equal 3, ending_of(Process.detach(spawn(NO_DISPLAY, rubyw, '-I', "#{ROOT}/lib", path('game.rb')))).exitstatus
+    assert_equal 3, ending_of(start_with_rubyw('game.rb')).exitstatus
   end
 
   def test_killing_the_command_ends_the_game
@@ -57,5 +59,9 @@ class WindowsTest < Minitest::Test
   private
 
   def only_on_windows = WINDOWS || skip('needs Windows')
-  def rubyw = RbConfig.ruby.sub(/ruby(?=\.exe\z)/, 'rubyw')
+
+  def start_with_rubyw(script)
+    rubyw = RbConfig.ruby.sub(/ruby(?=\.exe\z)/, 'rubyw')
+    Process.detach(spawn(NO_DISPLAY, rubyw, script, chdir: @folder))
+  end
 end

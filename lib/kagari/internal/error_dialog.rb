@@ -4,7 +4,7 @@ require_relative 'native'
 
 module Kagari
   module Internal
-    # rubyw, which opens .rbw files, has no console. There, the error that a program dies of is shown in a box.
+    # rubyw, which opens .rbw files, has no console. There, a box shows the error that a program dies of.
     module ErrorDialog
       LINES = 20
       LINE_LENGTH = 300

@@ -34,7 +34,10 @@ module Kagari
           build = File.expand_path(ENV.fetch('KAGARI_BUILD_DIR', 'build'), ROOT)
           built = File.join(build, 'ruby', RbConfig::CONFIG.fetch('ruby_version'), name)
           extension = [built, name].find { |feature| $LOAD_PATH.resolve_feature_path(feature) }
-          raise LoadError, "Kagari is not built for Ruby #{RUBY_VERSION}: run #{ROOT}/bin/setup" unless extension
+          unless extension
+            raise LoadError,
+                  "Kagari is not built for Ruby #{RUBY_VERSION}: run #{ROOT}/bin/setup"
+          end
 
           require extension
         end

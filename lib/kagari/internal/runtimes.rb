@@ -15,7 +15,10 @@ module Kagari
           @folder = folder
         end
 
-        def launcher = File.join(@folder, File.exist?("#{@folder}/launcher.exe") ? 'launcher.exe' : 'launcher')
+        def launcher
+          File.join(@folder, File.exist?("#{@folder}/launcher.exe") ? 'launcher.exe' : 'launcher')
+        end
+
         def ruby = File.join(@folder, 'ruby')
         def licenses = File.join(@folder, 'licenses')
 

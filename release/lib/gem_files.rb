@@ -5,7 +5,7 @@ require_relative 'runtime'
 
 module Release
   # Writes the gems in dist/.
-  module Gems
+  module GemFiles
     extend Steps
 
     FOLDER = File.join(ROOT, 'dist')
