@@ -33,6 +33,9 @@ install(TARGETS engine RUNTIME DESTINATION native LIBRARY DESTINATION native)
 
 if(WIN32)
   target_link_options(engine PRIVATE LINKER:--export-all-symbols)
+  # FLAC's pkg-config file does not say that it is a static library.
+  set_source_files_properties(../src/audio/decoders/flac.cpp TARGET_DIRECTORY kagari_audio
+                              PROPERTIES COMPILE_DEFINITIONS FLAC__NO_DLL)
   add_library(kagari_loader MODULE loader.c)
   set_target_properties(kagari_loader PROPERTIES PREFIX "" SUFFIX .so)
   target_link_options(kagari_loader PRIVATE -s)

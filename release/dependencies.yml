@@ -7,6 +7,7 @@
 #   shared      It is a library of its own, which a user can replace. Everything under the LGPL is.
 #   optimize    The compiler's flag: -O1, unless a game waits for this library.
 #   only        The platforms that use it, where not all do.
+#   links       Further names for what it installs, where its pkg-config file expects them.
 # and one way to build it:
 #   cmake       Options for its CMakeLists.txt, or for the one in `folder`, or for release/ports/`port`.
 #   configure   Options for its configure script, and then the `make` commands.
@@ -232,6 +233,8 @@ fluidsynth:
            enable-oss: false, enable-pipewire: false, enable-pulseaudio: false, enable-readline: false,
            enable-sdl2: false, enable-sdl3: false, enable-systemd: false, enable-threads: false,
            enable-wasapi: false, enable-waveout: false, enable-winmidi: false }
+  x64-mingw-ucrt:
+    links: { lib/libfluidsynth.dll.a: libfluidsynth-3.dll.a }
 
 # Effect files and physics
 

@@ -28,6 +28,9 @@ module TestHelper
   # For a test of something that Windows does not have.
   def windows_lacks(feature) = WINDOWS && skip("Windows has no #{feature}")
 
+  # Options for `spawn`. Windows has no such limits, and runs the test without them.
+  def rlimits(**limits) = WINDOWS ? {} : limits.transform_keys { :"rlimit_#{_1}" }
+
   def shared_file(name)
     skip 'needs the shared folder beside the checkout' unless File.directory?(SHARED)
     File.join(SHARED, name)

@@ -83,6 +83,8 @@ jobs:
           path: dist
       - if: runner.os == 'Linux'
         run: bin/setup --packages-only --test
+      - if: runner.os == 'Windows'
+        run: pacman --sync --noconfirm --needed mingw-w64-ucrt-x86_64-{lame,flac,vorbis-tools,opus-tools}
       - name: Install the gem, and run the Ruby tests in its folder
         env:
           PLATFORM: ${{ runner.os == 'Windows' && 'x64-mingw-ucrt' || 'x86_64-linux-gnu' }}

@@ -39,13 +39,14 @@ module Release
 
     def build
       needs = @entry.fetch('needs', []).map { Dependency.new(_1, @platform).tap(&:build) }
-      inputs = [@entry.except('notices', 'only'), port && contents(project), @platform.settings,
+      inputs = [@entry.except('notices', 'only', 'links'), port && contents(project), @platform.settings,
                 [self, *needs].map { _1.source.version }]
       step("#{@platform.name}/#{name}", *inputs) do
         @folder = fresh(@platform.folder('build', name))
         @entry['configure'] ? build_with_make : build_with_cmake
         rm_rf(@folder)
       end
+      @entry['links']&.each { |link, file| ln_sf(file, File.join(@platform.prefix, link)) }
     end
 
     private

@@ -6,6 +6,7 @@ class AbuseTest < Minitest::Test
   RUN = File.join(__dir__, 'run.rb')
 
   def test_no_public_method_crashes_or_hangs
+    windows_lacks 'fork'
     output, status = run_ruby(RUN)
     methods, reached = output.match(/(\d+) methods, (\d+) reached/)&.captures&.map(&:to_i)
 
@@ -15,6 +16,7 @@ class AbuseTest < Minitest::Test
   end
 
   def test_a_planted_crash_and_hang_are_found
+    windows_lacks 'fork'
     script = <<~RUBY
       def Image.planted_crash(x, image) = image.width && x.is_a?(Float) && x.nan? && Process.kill(:ABRT, $$)
       def Image.planted_hang(count) = (Kernel.loop { nil } if count == 65_536)

@@ -72,7 +72,7 @@ class LimitsTest < Minitest::Test
     skip 'AddressSanitizer cannot start under a memory cap' if ENV.key?('KAGARI_SANITIZED')
     output, = Dir.mktmpdir do |folder|
       run_ruby('-rkagari', '-rkagari/particle_factory', '-e', PROGRAM, *CALLS,
-               env: { 'KAGARI_THREADS' => '1' }, chdir: folder, rlimit_as: MEMORY_CAP)
+               env: { 'KAGARI_THREADS' => '1' }, chdir: folder, **rlimits(as: MEMORY_CAP))
     end
 
     assert_equal ['refused'] * CALLS.size, output.lines(chomp: true)

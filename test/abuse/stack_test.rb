@@ -36,7 +36,7 @@ class StackTest < Minitest::Test
     PLACES.each do |place, start|
       next if place == :fiber && ENV.key?('KAGARI_SANITIZED') # AddressSanitizer cannot follow Ruby there.
 
-      output, = run_ruby('-rkagari', '-e', program(recursion, start), env: ROOMY, rlimit_stack: 4 << 20)
+      output, = run_ruby('-rkagari', '-e', program(recursion, start), env: ROOMY, **rlimits(stack: 4 << 20))
 
       assert_equal "stack level too deep: this call needs #{kibibytes} KiB\ntrue\n", output,
                    "#{recursion}, in the #{place}"

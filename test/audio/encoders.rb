@@ -2,6 +2,7 @@
 
 require_relative 'listening'
 require 'open3'
+require_relative '../support/wine' if TestHelper::WINDOWS
 
 # Makes compressed files with each format's reference encoder.
 module Encoders
@@ -15,10 +16,17 @@ module Encoders
   def encode(format, wav, *options)
     program, *arguments = COMMANDS.fetch(format)
     paths = { 'IN' => file('in.wav', wav), 'OUT' => File.join(@folder, 'out') }
-    output, status = Open3.capture2e(program, *options, *arguments.map { paths.fetch(_1, _1) })
-    raise output unless status.success?
-
+    run_encoder(program, *options, *arguments, paths)
     File.binread(paths['OUT'])
+  end
+
+  def run_encoder(*words, paths)
+    if TestHelper::WINDOWS && Wine.running?
+      return assert Wine.run(*words.map { paths.key?(_1) ? Wine.unix_path(paths[_1]) : _1 }), words.join(' ')
+    end
+
+    output, status = Open3.capture2e(*words.map { paths.fetch(_1, _1) })
+    raise output unless status.success?
   end
 
   # A quarter of a second of each MIDI key.

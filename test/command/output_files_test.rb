@@ -22,7 +22,7 @@ class OutputFilesTest < Minitest::Test
   end
 
   def test_the_games_script_under_any_name
-    File.symlink('game.rb', path('soft.gif'))
+    File.public_send(WINDOWS ? :link : :symlink, path('game.rb'), path('soft.gif'))
     File.link(path('game.rb'), path('hard.png'))
     { 'game.rb' => '--screenshot', 'GAME.RB' => '--record-input', '.\\game.rb.' => '--screenshot',
       'soft.gif' => '--record', 'Soft.gif' => '--record', 'hard.png' => '--screenshot' }.each do |name, flag|

@@ -81,17 +81,22 @@ class RunTest < Minitest::Test
   end
 
   def test_with_no_display_the_error_says_how_to_run_without_one
+    windows_lacks 'session without a display'
     game(COUNTER)
     assert_match(/no display.*--headless/, kagari('run', 'game.rb').err)
     assert_equal 0, kagari('run', 'game.rb', '--frames', '1', env: { 'KAGARI_HEADLESS' => '1' }).status
   end
 
   def test_ctrl_c_saves_the_outputs_and_ends_even_a_game_that_rescues_it
-    game("$stdout.sync = true\nloop { begin; Window.update; puts :ready; sleep; rescue Interrupt; end }")
-    start_game('--headless', '--screenshot', 'last.png') do |_input, output, waiter|
+    game(<<~RUBY)
+      $stdout.sync = true
+      Thread.new { Process.kill(:INT, $$) while $stdin.gets }
+      loop { begin; Window.update; puts :ready; sleep; rescue Interrupt; end }
+    RUBY
+    start_game('--headless', '--screenshot', 'last.png') do |input, output, waiter|
       2.times do
         assert_equal "ready\n", output.gets
-        Process.kill(:INT, waiter.pid)
+        WINDOWS ? input.puts : Process.kill(:INT, waiter.pid) # There, only a console can send it.
       end
       assert_equal 130, waiter.value.exitstatus
     end
@@ -99,6 +104,7 @@ class RunTest < Minitest::Test
   end
 
   def test_a_forked_child_leaves_the_outputs_to_its_parent
+    windows_lacks 'fork'
     game(<<~RUBY)
       Window.update
       Process.wait(fork { 5.times { Window.update } })

@@ -13,6 +13,7 @@ class SavingTest < Minitest::Test
 
   # A limit on the size of files makes writing fail part of the way through, as a full disk does.
   def test_running_out_of_room
+    windows_lacks 'limit on the size of a file'
     game("trap('XFSZ', 'IGNORE')\n#{NOISE}")
     { '--screenshot' => 'a.png', '--record' => 'a.gif', '--record-input' => 'a.txt' }.each do |flag, name|
       write(name, 'earlier')
@@ -26,7 +27,8 @@ class SavingTest < Minitest::Test
   def test_being_killed
     game("n = 0; Window.after_call[:end] = -> { Process.kill(:KILL, $$) if (n += 1) == 50 }\n#{NOISE}")
     write('a.gif', 'earlier')
-    assert_nil kagari('run', 'game.rb', '--headless', '--record', 'a.gif').status
+    status = kagari('run', 'game.rb', '--headless', '--record', 'a.gif').status
+    assert_nil status unless WINDOWS # There, a process that is killed has a status too.
     assert_equal 'earlier', read('a.gif')
   end
 end

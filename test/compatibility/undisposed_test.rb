@@ -8,6 +8,7 @@ class UndisposedTest < Minitest::Test
 
   # Megabytes of resident memory gained in 600 turns of `work`. Each would keep a megabyte, given the chance.
   def growth(work, *arguments)
+    windows_lacks '/proc'
     skip 'needs /proc' unless File.exist?('/proc/self/status')
     skip 'AddressSanitizer holds on to freed memory' if ENV.key?('KAGARI_SANITIZED')
     output, = run_ruby('-rdxruby', '-e', <<~RUBY, *arguments)

@@ -6,6 +6,8 @@ require_relative '../support/command'
 class MissingLibraryTest < Minitest::Test
   include CommandHelper
 
+  def setup = Internal::Extensions.prebuilt? && skip('a prebuilt gem has no installer')
+
   def test_a_missing_library_stops_the_install_with_the_line_for_each_system
     write('pkg-config', "#!/bin/sh\ncase $2 in SDL2_image | libhwy*) exit 1 ;; esac\n")
     File.chmod(0o755, path('pkg-config'))

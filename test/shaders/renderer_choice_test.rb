@@ -18,6 +18,7 @@ class RendererChoiceTest < Minitest::Test
   end
 
   def test_without_a_driver_opengl_says_why_it_cannot_start
+    windows_lacks 'way to hide its graphics driver'
     output = output_of('draw', 'KAGARI_RENDERER' => 'gl', 'DISPLAY' => nil, 'WAYLAND_DISPLAY' => nil,
                                '__EGL_VENDOR_LIBRARY_FILENAMES' => File::NULL)
 
@@ -25,6 +26,7 @@ class RendererChoiceTest < Minitest::Test
   end
 
   def test_a_child_forked_after_opengl_has_started_is_told_so
+    windows_lacks 'fork'
     output = output_of('draw; Process.wait(fork { draw }); p draw', 'KAGARI_RENDERER' => 'gl')
 
     assert_includes output, 'OpenGL does not survive a fork'
@@ -39,6 +41,7 @@ class RendererChoiceTest < Minitest::Test
 
   # What OpenGL ES 3.0 refuses, WebGL 2 does too.
   def test_the_gpu_device_keeps_to_opengl_es
+    windows_lacks 'Mesa'
     env = { 'MESA_GL_VERSION_OVERRIDE' => '2.1', 'MESA_GLES_VERSION_OVERRIDE' => '3.0' }
     assert_match(/OpenGL ES 3.0/, output_of('print Kagari.const_get(:Internal)::Renderers.gl_driver', env))
 

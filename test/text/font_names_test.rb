@@ -17,6 +17,7 @@ class FontNamesTest < Minitest::Test
 
   # The family and stem for each name and weight, on a machine with only these fonts.
   def on_machine(fonts, requests, install: nil)
+    windows_lacks 'Fontconfig' if fonts.any?
     Dir.mktmpdir do |folder|
       Dir.mkdir("#{folder}/fonts")
       fonts.each_with_index { |bytes, i| File.binwrite("#{folder}/fonts/#{i}.ttf", bytes) }

@@ -72,6 +72,8 @@ class FontTest < Minitest::Test
 
   # The output of a script on a machine that has only the fonts which Fontconfig's rules leave.
   def with_fonts(rules, script)
+    windows_lacks 'Fontconfig'
+    skip 'a prebuilt gem has fonts of its own' if Internal::Extensions.prebuilt?
     Dir.mktmpdir do |folder|
       config = File.join(folder, 'fonts.conf')
       File.write(config, "<fontconfig><cachedir>#{folder}</cachedir>#{rules}</fontconfig>")
@@ -84,6 +86,7 @@ class FontTest < Minitest::Test
   end
 
   def test_with_no_japanese_font_latin_text_works_and_the_first_kana_warns
+    windows_lacks 'Fontconfig'
     latin = Dir.glob('/usr/share/fonts/**/LiberationSans-Regular.ttf').first or skip 'needs Liberation Sans'
     script = 'warn Font.new(32).get_width("00"); Font.default.get_width("\\u3042\\u3044")'
 

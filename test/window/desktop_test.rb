@@ -102,6 +102,7 @@ class DesktopTest < Minitest::Test
   end
 
   def test_a_forked_child_renders_without_disturbing_the_window
+    windows_lacks 'fork'
     with_window do
       child = 'Window.draw_box_fill(0, 0, 9, 9, C_GREEN); Window.update; Window.get_screen_shot("child.png")'
       assert ask("Process.wait2(fork { #{child} }).last.success?")
@@ -126,8 +127,10 @@ class DesktopTest < Minitest::Test
 
   def test_ctrl_c_ends_a_game_that_is_waiting_for_its_next_frame
     with_window do
-      Process.kill(:INT, @game.pid)
-      assert_equal Signal.list['INT'], ending_of(@game).termsig
+      # On Windows only a console can send it to another process.
+      WINDOWS ? ask('Thread.new { sleep 0.1; Process.kill(:INT, $$) }.class') : Process.kill(:INT, @game.pid)
+      assert_equal Signal.list['INT'], ending_of(@game).termsig unless WINDOWS
+      refute_predicate ending_of(@game), :success?
     end
   end
 
@@ -154,6 +157,7 @@ class DesktopTest < Minitest::Test
   def fake_zenity(script) = File.write(path('zenity'), "#!/bin/sh\n#{script}\n", perm: 0o755)
 
   def dialog(source)
+    windows_lacks 'zenity'
     game(source)
     kagari('run', 'game.rb', env: desktop.environment.merge('PATH' => @folder))
   end

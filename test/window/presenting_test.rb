@@ -57,6 +57,7 @@ class PresentingTest < Minitest::Test
   end
 
   def test_a_hardware_driver_is_the_default_and_presents_with_no_frame_moved
+    windows_lacks 'Mesa'
     with_window(HARDWARE) do
       assert_match(/\ACard/, ask("#{RENDERER}.current"))
       assert_eventually([RED, BLUE]) { colors_at([49, 49], [50, 49]) }
@@ -67,6 +68,7 @@ class PresentingTest < Minitest::Test
   end
 
   def test_a_software_driver_or_a_recording_leaves_the_cpu_to_draw
+    windows_lacks 'Mesa'
     with_window("ENV['GALLIUM_DRIVER'] = 'llvmpipe'") { assert_equal 'CPU', ask("#{RENDERER}.current") }
     with_window(HARDWARE, '--record-input', 'play.txt') { assert_equal 'CPU', ask("#{RENDERER}.current") }
   end

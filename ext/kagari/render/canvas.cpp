@@ -1,4 +1,7 @@
 // RenderTarget, and the settings that it shares with Window.
+#include <ruby.h>
+#undef truncate  // A macro on Windows, which would rename DrawList's function.
+
 #include "render/canvas.hpp"
 
 #include "image/image.hpp"

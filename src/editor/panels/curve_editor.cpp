@@ -107,7 +107,8 @@ bool curve_control(Value& value, const Scale& scale) {
   ImGui::SameLine(0, px(3));
   if (icon_button(Icon::curve, tr("A curve over time", "時間で変わるカーブ"), curved)) {
     const Value kept = keys.points[keys.chosen()].value;
-    keys.points = curved ? CurvePoints{{0, kept}} : CurvePoints{{0, kept}, {1, kept}};
+    keys.points = CurvePoints{{0, kept}};
+    if (!curved) keys.points.push_back({1, kept});
     keys.changed = true;
   }
   if (keys.changed) value = curve_of(keys.points);
