@@ -5,17 +5,17 @@ require_relative 'gem_files'
 require_relative 'wine'
 
 module Release
-  # A gem of dist/, installed with `gem install` in a folder with Japanese and a space in its name.
+  # A gem of dist/, installed with `gem install` in the folder of a user.
   class Installation
     include Steps
 
     # Yields it, and removes it afterwards.
-    def self.open(platform, ruby: Runtime::RUBY, locale: 'japanese')
+    def self.open(platform, ruby: Runtime::RUBY, locale: 'japanese', user: 'user 1')
       wine = Wine.new(platform, locale) if platform.windows?
       raise Error, "the only Windows Ruby here is #{Runtime::RUBY}" if wine && ruby != Runtime::RUBY
 
       Dir.mktmpdir('kagari') do |scratch|
-        installation = new(platform, "#{File.realpath(scratch)}/利用者 1", wine, ruby)
+        installation = new(platform, "#{File.realpath(scratch)}/#{user}", wine, ruby)
         wine ? wine.session { yield installation.install } : yield(installation.install)
       end
     end

@@ -12,6 +12,7 @@ module Release
     OVERRIDES = 'mscoree,mshtml=;ucrtbase=n,b;winealsa.drv,winepulse.drv,winemenubuilder.exe='
     # Wine takes the code page from the Unix locale: 932, or 1252, which has no Japanese.
     LOCALES = { 'japanese' => 'ja_JP.UTF-8', 'english' => 'C.UTF-8' }.freeze
+    LOCALE_FOLDER = File.join(CACHE, 'locales')
 
     def self.path(unix) = "Z:#{unix}"
 
@@ -25,7 +26,7 @@ module Release
 
     def environment
       { 'WINEPREFIX' => PREFIX, 'WINEDEBUG' => '-all', 'WINEDLLOVERRIDES' => OVERRIDES, 'LC_ALL' => @locale,
-        'DISPLAY' => @display, 'WAYLAND_DISPLAY' => nil }
+        'LOCPATH' => LOCALE_FOLDER, 'DISPLAY' => @display, 'WAYLAND_DISPLAY' => nil }
     end
 
     # Wine's server and its services would otherwise start and stop with every process.
@@ -49,6 +50,7 @@ module Release
       install("#{ucrt}/ucrtbase.dll", "#{@home}/bin")
       minitest = Dir["#{Dependency.new('ruby3.3', @platform).source.tree}/.bundle/gems/minitest-*/lib/."]
       cp_r(minitest.first, Dir["#{@home}/lib/ruby/site_ruby/*/"].first)
+      step('locales') { run('localedef', '-i', 'ja_JP', '-f', 'UTF-8', "#{fresh(LOCALE_FOLDER)}/ja_JP.UTF-8") }
       step('wine', output('wine', '--version')) do
         run('wineboot', '--init', env: environment)
         run('wine', 'winecfg', '-v', 'win10', env: environment)

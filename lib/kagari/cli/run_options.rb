@@ -12,6 +12,7 @@ module Kagari
       class RunOptions
         LIBRARY = File.expand_path('../..', __dir__.to_s)
         BOOT = File.join(LIBRARY, 'kagari/internal/run/boot')
+        MAIN_SCRIPT = File.join(LIBRARY, 'kagari/internal/run/main_script')
         SEEDS = 0..((2**64) - 1)
         FRAMES = 1..(10**12)
         RENDERERS = %w[auto cpu gl].freeze
@@ -62,6 +63,7 @@ module Kagari
           @settings[:command] = Process.pid
           @environment[Internal::Run::Settings::VARIABLE] = Internal::Run::Settings.encode(@settings)
           flags = RunOptions.load_path_flags + [BOOT, *@libraries].map { "-r#{_1}" }
+          flags << "-r#{MAIN_SCRIPT}" if garbled_by_ruby?(script)
           flags << "-E#{@settings[:encoding]}" if @settings[:encoding]
           exec(@environment, RbConfig.ruby, *flags, '--', script, *arguments, *@script_arguments)
         end
@@ -79,6 +81,10 @@ module Kagari
         end
 
         private
+
+        def garbled_by_ruby?(script)
+          Gem.win_platform? && Encoding.find('locale') != Encoding::UTF_8 && !File.realpath(script).ascii_only?
+        end
 
         def parser
           OptionParser.new("Usage: #{@usage} [options] [-- ARGS]", 24, '  ') do |flags|

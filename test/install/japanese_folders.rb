@@ -1,0 +1,47 @@
+# frozen_string_literal: true
+
+# Uses the installed `kagari` command as someone would whose folders have Japanese names.
+# bin/test-gem has Ruby require this, since Ruby itself may garble the folder of a main script.
+require 'minitest/autorun'
+require 'open3'
+require 'tmpdir'
+
+class JapaneseFoldersTest < Minitest::Test
+  GAME = <<~RUBY
+    require 'dxruby'
+    require_relative '部品'
+    Image.new(8, 8, C_RED).save("\#{__dir__}/絵.png")
+    puts [WORD, DATA.read.chomp, ARGV[0], __FILE__ == $0, Image.load('絵.png').width].join(' ')
+    Window.loop { Window.draw_font(0, 0, WORD, Font.new(24, 'Ume Gothic')) }
+    __END__
+    後
+  RUBY
+
+  def kagari(*arguments, chdir:)
+    command = "load Gem.activate_bin_path('kagari', 'kagari')"
+    output, status = Open3.capture2e(RbConfig.ruby, '-e', command, '--', *arguments, chdir:)
+    assert_predicate status, :success?, output
+    output.force_encoding('UTF-8')
+  end
+
+  def test_a_game_runs_and_saves
+    Dir.mktmpdir do |scratch|
+      Dir.mkdir(folder = "#{scratch}/私の ゲーム")
+      File.write("#{folder}/遊び.rb", GAME)
+      File.write("#{folder}/部品.rb", "WORD = '篝火'")
+      said = kagari(*%w[run 遊び.rb --headless --frames 2 --screenshot 画面.png -- 引数], chdir: folder)
+
+      assert_equal "篝火 後 引数 true 8\n", said
+      assert_path_exists "#{folder}/画面.png"
+    end
+  end
+
+  def test_the_other_commands_work
+    Dir.mktmpdir do |scratch|
+      assert_match(/^ok +Japanese font.*\nok +MIDI sound font/, kagari('doctor', chdir: scratch))
+      kagari('new', '篝', chdir: scratch)
+      kagari(*%w[run main.rb --headless --frames 2 --watch], chdir: "#{scratch}/篝")
+      %w[preview edit].each { kagari(_1, *%w[fire --headless --frames 2], chdir: "#{scratch}/篝") }
+    end
+  end
+end
