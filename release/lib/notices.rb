@@ -28,7 +28,7 @@ module Release
     # The source of each replaceable library, and how it was built.
     def write_sources(folder)
       sources = @dependencies.select(&:shared?).flat_map { _1.source.archives }
-      output('tar', '-cf', File.join(folder, SOURCES), '-C', ROOT, 'release/dependencies.yml', 'release/ports',
+      output('tar', '-cf', "#{folder}/#{SOURCES}", '-C', ROOT, 'release/dependencies.yml', 'release/ports',
              *sources.flat_map { ['-C', *File.split(_1)] })
     end
 

@@ -36,6 +36,7 @@ module Release
           prepare
           system(environment, 'wineserver', '--persistent')
           system(environment, 'wineboot', %i[out err] => File::NULL)
+          keep_desktop
           yield
         ensure
           system(environment, 'wineserver', '--kill')
@@ -50,12 +51,19 @@ module Release
       install("#{ucrt}/ucrtbase.dll", "#{@home}/bin")
       minitest = Dir["#{Dependency.new('ruby3.3', @platform).source.tree}/.bundle/gems/minitest-*/lib/."]
       cp_r(minitest.first, Dir["#{@home}/lib/ruby/site_ruby/*/"].first)
-      step('locales') { run('localedef', '-i', 'ja_JP', '-f', 'UTF-8', "#{fresh(LOCALE_FOLDER)}/ja_JP.UTF-8") }
+      step('locales') { run(*%w[localedef -i ja_JP -f UTF-8], "#{fresh(LOCALE_FOLDER)}/ja_JP.UTF-8") }
       step('wine', output('wine', '--version')) do
         run('wineboot', '--init', env: environment)
         run('wine', 'winecfg', '-v', 'win10', env: environment)
         run('wineserver', '--wait', env: environment)
       end
+    end
+
+    # The first program with a window starts Wine's desktop, which keeps that program's pipes open.
+    def keep_desktop
+      keeper = "Fiddle::Function.new(Fiddle.dlopen('user32')['GetDesktopWindow'], [], 0).call; warn 1; sleep"
+      @keeper = IO.popen(environment, [*ruby, '-rfiddle', '-e', keeper], in: File::NULL, err: %i[child out])
+      @keeper.gets
     end
 
     def with_display

@@ -29,7 +29,7 @@ class JapaneseFoldersTest < Minitest::Test
       Dir.mkdir(folder = "#{scratch}/私の ゲーム")
       File.write("#{folder}/遊び.rb", GAME)
       File.write("#{folder}/部品.rb", "WORD = '篝火'")
-      said = kagari(*%w[run 遊び.rb --headless --frames 2 --screenshot 画面.png -- 引数], chdir: folder)
+      said = kagari(*%w[run 遊び.rb --headless --frames 2 --watch --screenshot 画面.png -- 引数], chdir: folder)
 
       assert_equal "篝火 後 引数 true 8\n", said
       assert_path_exists "#{folder}/画面.png"

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require 'fiddle/import'
+require 'tmpdir'
 
 # Windows' own desktop, with the mouse and keyboard worked through the words of xdotool that the tests use.
 class WindowsDesktop
@@ -8,13 +9,13 @@ class WindowsDesktop
   module System
     extend Fiddle::Importer
     dlload 'user32', 'gdi32'
-    ['void* GetForegroundWindow()', 'int GetWindowTextW(void*, void*, int)', 'int GetClientRect(void*, void*)',
+    ['void* GetForegroundWindow()', 'int GetWindowTextW(void*, void*, int)',
+     'int GetClientRect(void*, void*)',
      'int GetWindowRect(void*, void*)', 'int ClientToScreen(void*, void*)', 'int GetCursorPos(void*)',
      'int SetCursorPos(int, int)', 'int SetWindowPos(void*, void*, int, int, int, int, int)',
      'void mouse_event(int, int, int, int, void*)', 'void keybd_event(int, int, int, void*)',
      'int MapVirtualKeyW(int, int)', 'short VkKeyScanW(short)', 'int GetSystemMetrics(int)',
      'void* GetDC(void*)', 'int ReleaseDC(void*, void*)', 'int GetPixel(void*, int, int)'].each { extern _1 }
-  end
   end
 
   WIDTH, HEIGHT = [0, 1].map { System.GetSystemMetrics(_1) }
@@ -29,6 +30,12 @@ class WindowsDesktop
               5 => [[0x800, -120]] }.freeze
 
   def self.shared = @shared ||= new
+
+  # There is one keyboard for all the test files that run at once.
+  def initialize
+    @turn = File.new(File.join(Dir.tmpdir, 'kagari-desktop.lock'), 'a').tap { _1.flock(File::LOCK_EX) }
+  end
+
   def environment = {}
 
   def xdotool(*words)

@@ -62,6 +62,6 @@ class WindowsTest < Minitest::Test
 
   def start_with_rubyw(script)
     rubyw = RbConfig.ruby.sub(/ruby(?=\.exe\z)/, 'rubyw')
-    Process.detach(spawn(NO_DISPLAY, rubyw, script, chdir: @folder))
+    Process.detach(spawn(NO_DISPLAY, rubyw, "-I#{ROOT}/lib", script, chdir: @folder))
   end
 end

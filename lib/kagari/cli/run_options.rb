@@ -83,7 +83,9 @@ module Kagari
         private
 
         def garbled_by_ruby?(script)
-          Gem.win_platform? && Encoding.find('locale') != Encoding::UTF_8 && !File.realpath(script).ascii_only?
+          return false if !Gem.win_platform? || Encoding.find('locale') == Encoding::UTF_8
+
+          !File.realpath(script).ascii_only?
         end
 
         def parser
