@@ -14,7 +14,7 @@ module CommandHelper
   end
 
   def after_teardown
-    FileUtils.remove_entry(@folder)
+    FileUtils.remove_entry(@folder, TestHelper::WINDOWS) # A killed game's folder is let go late there.
     super
   end
 

@@ -10,9 +10,10 @@ class WindowsTest < Minitest::Test
   def test_the_text_of_an_error_is_short_and_valid_in_any_encoding
     messages = ['篝火'.encode('Windows-31J'), '篝火'.b, "篝火\xFF\0#{"#{'x' * 999}\n" * 99}"]
     messages.each do |message|
-      text = Internal::ErrorDialog.text_of(RuntimeError.new(message))
+      error = RuntimeError.new(message).tap { _1.set_backtrace(['遊び.rb:1'.encode('Windows-31J')]) }
+      text = Internal::ErrorDialog.text_of(error)
 
-      assert_includes text, '篝火'
+      assert_includes text, '遊び.rb:1: 篝火'
       assert_operator text.size, :<, 7000
     end
   end

@@ -17,8 +17,11 @@ module Kagari
           end
         end
 
+        # Not `full_message`, which raises when the script's name and the message differ in encoding.
         def text_of(error)
-          lines = utf8(error.full_message(highlight: false, order: :top)).lines(chomp: true)
+          place, *callers = (error.backtrace || []).map { utf8(_1) }
+          message = [place, "#{utf8(error.message)} (#{error.class})"].compact.join(': ')
+          lines = message.lines(chomp: true) + callers.map { "\tfrom #{_1}" }
           lines.first(LINES).map { _1[0, LINE_LENGTH] }.join("\n")
         end
 
