@@ -4,6 +4,7 @@
 # Usage: ruby test/run.rb [FILE or FOLDER]...
 
 require 'etc'
+require 'fileutils'
 require 'rbconfig'
 require 'tempfile'
 
@@ -49,14 +50,16 @@ class Suite
   private
 
   def execute
-    Tempfile.create('kagari-test') do |log|
-      child = Process.spawn(*command, chdir: ROOT, in: File::NULL, %i[out err] => log)
-      waiter = Process.detach(child)
-      Process.kill(:KILL, child) unless waiter.join(SECONDS_ALLOWED)
-      ["#{File.read(log, encoding: 'UTF-8').scrub}\n#{waiter.value}", waiter.value.success?]
-    end
+    log = Tempfile.create('kagari-test')
+    child = Process.spawn(*command, chdir: ROOT, in: File::NULL, %i[out err] => log)
+    waiter = Process.detach(child)
+    Process.kill(:KILL, child) unless waiter.join(SECONDS_ALLOWED)
+    ["#{File.read(log, encoding: 'UTF-8').scrub}\n#{waiter.value}", waiter.value.success?]
   rescue SystemCallError => e
     [e.message, false]
+  ensure
+    # Windows keeps the file while any process that a test started is still ending.
+    FileUtils.rm_f(log.tap(&:close).path) if log
   end
 
   def skip_reasons(output)
