@@ -104,6 +104,7 @@ Action Dialogs::show_question() {
 bool Dialogs::show_names() {
   std::string picked;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, ink::well);
+  // NOLINTNEXTLINE(modernize-use-bool-literals): later releases of ImGui take flags here.
   ImGui::BeginChild("names", {0, std::min(px(240), ImGui::GetIO().DisplaySize.y * 0.45F)}, 1);
   for (const std::string& name : names_) {
     const Scope scope(name);
