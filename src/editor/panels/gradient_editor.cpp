@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "editor/panels/curve_keys.hpp"
 
@@ -27,7 +28,7 @@ bool color_button(Color& color) {
           ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
   ImGui::EndPopup();
   const auto byte = [&](std::size_t i) {
-    return static_cast<int>(std::clamp(channels.at(i), 0.0F, 1.0F) * 255 + 0.5F);
+    return static_cast<int>(std::lround(std::clamp(channels.at(i), 0.0F, 1.0F) * 255));
   };
   if (changed) color = Color::from_argb(byte(3), byte(0), byte(1), byte(2));
   return changed;
