@@ -7,7 +7,7 @@ module Abuse
              'float4 PS(float2 uv : TEXCOORD0) : COLOR { return tex2D(S, uv) * k; } ' \
              'technique T { pass { PixelShader = compile ps_2_0 PS(); } }'
 
-    # Working instances. A class that is not here is tested only as `allocate` leaves it.
+    # Working instances. A class that is not here or in RECEIVERS is tested only as `allocate` leaves it.
     INSTANCES = {
       'DXRuby::Image' => ['Image.new(8, 8, C_RED)', 'Image.new(8, 8, C_RED).slice_tiles(2, 2).last'],
       'DXRuby::RenderTarget' => ['RenderTarget.new(8, 8).draw(0, 0, image)'],
@@ -67,6 +67,26 @@ module Abuse
       'Kagari::World' => ['Kagari::World.new.tap { Kagari::Effect.new.burst(9, at: [5, 5], world: _1) }']
     }.freeze
 
+    JOINTS = {
+      PinJoint: 'vec2(0, 0), vec2(1, 1)', SlideJoint: 'vec2(0, 0), vec2(1, 1), 1, 5',
+      GrooveJoint: 'vec2(0, 0), vec2(5, 0), vec2(1, 1)', DampedSpring: 'vec2(0, 0), vec2(1, 1), 5, 1, 1',
+      DampedRotarySpring: '0, 1, 1', RotaryLimitJoint: '0, 1', RatchetJoint: '0, 1', GearJoint: '0, 2',
+      SimpleMotor: '1'
+    }.to_h do |name, rest|
+      ["CP::Constraint::#{name}",
+       ["CP::Constraint::#{name}.new(CP::Body.new(1, 1), CP::Body.new(1, 1), #{rest})"]]
+    end.freeze
+
+    # As arguments, these would add nothing to their kin above.
+    RECEIVERS = {
+      'CP::StaticShape::Circle' => ['CP::StaticShape::Circle.new(CP::StaticBody.new, 3)'],
+      'CP::StaticShape::Segment' =>
+        ['CP::StaticShape::Segment.new(CP::StaticBody.new, vec2(0, 0), vec2(9, 0), 1)'],
+      'CP::StaticShape::Poly' => ['CP::StaticShape::Poly.box(CP::StaticBody.new, 3, 3)'],
+      'CP::Vec2::View' => ['CP::Body.new(1, 1).p'],
+      **JOINTS, **INSTANCES
+    }.freeze
+
     # What a correct call is likely to be made of.
     PLAIN = ['1', '0', '0.5', '[1, 2]', 'C_RED.dup', '"a.png"', '"a.wav"', '"a.json"', 'true', 'nil', '{}',
              '[[0, 0], [0, nil]]', '[image, image]', '[["a", "*.png"]]', '[chain]', '[[1, 2, 3]]',
@@ -91,7 +111,7 @@ module Abuse
     class << self
       # Instances in every state that a program can put them in.
       def states_of(name)
-        working = INSTANCES.fetch(name, [])
+        working = RECEIVERS.fetch(name, [])
         odd = working.first(1).flat_map do |source|
           ["#{source}.dup", "#{source}.freeze", "#{source}.clone(freeze: true)",
            *("#{source}.tap(&:dispose)" if Object.const_get(name).method_defined?(:dispose)),
