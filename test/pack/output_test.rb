@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
 require_relative '../support/packing'
-require 'minitest/mock'
 
 # The command's words, and the folder and the zip that it writes.
 class PackOutputTest < Minitest::Test
@@ -98,8 +97,8 @@ class PackOutputTest < Minitest::Test
     script = 'require "fileutils"; FileUtils.cp_r(*ARGV)'
     command = [RbConfig.ruby, '-e', script, "#{PackingHelper.runtimes}/x86_64-linux-gnu", path('built')]
     find = ->(_) { Internal::Runtimes::Runtime.new(path('built')) if File.exist?(path('built')) }
-    Internal::Runtimes.stub(:find, find) do
-      Internal::Runtimes.stub(:build_command, command) do
+    replacing(Internal::Runtimes, :find, find) do
+      replacing(Internal::Runtimes, :build_command, ->(*) { command }) do
         assert_match(/must first build Ruby and the engine for Linux/, pack!.err)
         assert_empty pack!.err
       end
@@ -125,6 +124,18 @@ class PackOutputTest < Minitest::Test
     rename = File.method(:rename)
     locked = ->(from, to) { to.end_with?('.zip') ? raise(Errno::EACCES) : rename.call(from, to) }
 
-    assert_not_packed(/Permission denied/) { File.stub(:rename, locked) { pack } }
+    assert_not_packed(/Permission denied/) { replacing(File, :rename, locked) { pack } }
+  end
+
+  private
+
+  def replacing(owner, name, stand_in)
+    original = owner.method(name)
+    owner.singleton_class.remove_method(name)
+    owner.define_singleton_method(name) { |*arguments| stand_in.call(*arguments) }
+    yield
+  ensure
+    owner.singleton_class.remove_method(name)
+    owner.define_singleton_method(name, original)
   end
 end
