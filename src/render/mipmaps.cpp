@@ -6,6 +6,7 @@
 #include "kagari/image/edit.hpp"
 #include "kagari/render/binding.hpp"
 #include "render/resample.hpp"
+#include "render/whole_pixels.hpp"
 
 namespace kagari {
 namespace {
@@ -14,17 +15,8 @@ constexpr int most_levels = 16;
 // Past this, a border or further levels might not fit in an image.
 constexpr int longest_padded = max_image_side / 2;
 
-bool is_whole(const Image& image) {
-  return image.area() == Rect{0, 0, image.pixmap()->width(), image.pixmap()->height()};
-}
-
 bool can_grow(const Image& image) {
   return !image.pixmap()->is_target() && std::max(image.width(), image.height()) <= longest_padded;
-}
-
-bool lies_on_pixels(const Affine& transform) {
-  return transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} &&
-         transform.origin == Vec2{std::floor(transform.origin.x), std::floor(transform.origin.y)};
 }
 
 // The levels of every frame, laid out as `frame_area` expects.
@@ -67,7 +59,7 @@ Image Mipmaps::cached(const Image& source, std::uint64_t variant, const Make& ma
 // A target's pixels may be on the GPU, so it is halved there.
 Image Mipmaps::level_of_target(const Image& source, Level level) {
   const bool is_first = level.across == 0 && level.down == 0;
-  if (is_first && is_whole(source)) return source;
+  if (is_first && is_whole_pixmap(source)) return source;
   return cached(source, level.across * most_levels + level.down, [&] {
     const Image larger =
         is_first ? source
@@ -87,7 +79,7 @@ Image Mipmaps::level_of(const Image& source, Level level, bool by_alpha, bool bo
   if (source.pixmap()->is_target()) return level_of_target(source, level);
   const int halvings = level.across * most_levels + level.down;
   return cached(source, halvings * 4 + (by_alpha ? 2 : 0) + (bordered ? 1 : 0), [&] {
-    const bool may_serve = halvings == 0 && !bordered && is_whole(source);
+    const bool may_serve = halvings == 0 && !bordered && is_whole_pixmap(source);
     if (may_serve && !(by_alpha && has_clear_pixels(source))) return Image{};
     Image made = halvings == 0
                      ? source.copy()
@@ -100,7 +92,7 @@ Image Mipmaps::level_of(const Image& source, Level level, bool by_alpha, bool bo
 }
 
 void Mipmaps::resolve_sprite(Command& sprite, int levels) {
-  if (lies_on_pixels(sprite.transform)) return;
+  if (is_whole_shift(sprite.transform)) return;
   const Vec2 scale{length(sprite.transform.x_axis), length(sprite.transform.y_axis)};
   // A border on an enlarged image would blur its edges over several pixels.
   const bool bordered = sprite.paint.smooth && sprite.paint.skips_clear() &&

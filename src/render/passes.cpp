@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/whole_pixels.hpp"
+
 namespace kagari {
 namespace {
 
@@ -32,8 +34,8 @@ void Passes::note_opaque(const Image& target) {
 
 bool Passes::is_opaque(const Image& image) const {
   const Pixmap& pixmap = *image.pixmap();
-  return pixmap.is_target() && image.area() == Rect{0, 0, pixmap.width(), pixmap.height()} &&
-         pixmap.revision() > 0 && std::ranges::count(opaque_, std::pair{pixmap.id(), pixmap.revision()}) > 0;
+  return pixmap.is_target() && is_whole_pixmap(image) && pixmap.revision() > 0 &&
+         std::ranges::count(opaque_, std::pair{pixmap.id(), pixmap.revision()}) > 0;
 }
 
 Image Passes::spare(int width, int height) {

@@ -3,12 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/whole_pixels.hpp"
+
 namespace kagari::gl {
-namespace {
-
-bool is_whole(Vec2 point) { return point == Vec2{std::floor(point.x), std::floor(point.y)}; }
-
-}  // namespace
 
 const Binding& binding_of(const Paint& paint) {
   return Binding::of(paint.shading ? *paint.shading : plain_shading(paint.silhouette));
@@ -39,8 +36,7 @@ bool lies_on_pixels(const DrawList& list, const Command& command) {
     const ParticleBatch& batch = list.batch(command);
     return batch.snap && is_upright(batch) && is_whole(batch.offset);
   }
-  const Affine& transform = command.transform;
-  return transform.x_axis == Vec2{1, 0} && transform.y_axis == Vec2{0, 1} && is_whole(transform.origin);
+  return is_whole_shift(command.transform);
 }
 
 bool stays_inside(const DrawList& list, const Command& command) {
