@@ -25,6 +25,17 @@ module TestHelper
     Open3.capture2e(env, RbConfig.ruby, '-I', File.join(ROOT, 'lib'), *arguments, **options)
   end
 
+  # Bytes that the collector is told of while the block runs.
+  def reported
+    GC.start
+    GC.disable
+    before = GC.stat(:malloc_increase_bytes)
+    yield
+    GC.stat(:malloc_increase_bytes) - before
+  ensure
+    GC.enable
+  end
+
   # For a test of something that Windows does not have.
   def windows_lacks(feature) = WINDOWS && skip("Windows has no #{feature}")
 

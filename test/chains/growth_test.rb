@@ -5,17 +5,6 @@ require_relative 'chain_helper'
 class ChainGrowthTest < Minitest::Test
   include ChainHelper
 
-  # Bytes that the collector is told of while the block runs.
-  def reported
-    GC.start
-    GC.disable
-    before = GC.stat(:malloc_increase_bytes)
-    yield
-    GC.stat(:malloc_increase_bytes) - before
-  ensure
-    GC.enable
-  end
-
   def test_one_joint_costs_no_copy_of_them_all
     chain = arm(links: 10_000).tap(&:joints)
 

@@ -71,17 +71,6 @@ class GrowthTest < Minitest::Test
     assert_operator ys(emit(speed: 3, angle: 90, collision: :stick, warm_up: 20)).max, :<, 10
   end
 
-  # Bytes that the collector hears of while the block runs.
-  def reported
-    GC.start
-    GC.disable
-    before = GC.stat(:malloc_increase_bytes)
-    yield
-    GC.stat(:malloc_increase_bytes) - before
-  ensure
-    GC.enable
-  end
-
   def test_every_object_tells_the_collector_what_it_holds
     effect = still(size: 4, image: Image.new(512, 512, C_RED))
     trails = burst(2000, trail: 64)

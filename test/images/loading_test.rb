@@ -28,16 +28,16 @@ class ImageLoadingTest < Minitest::Test
   def test_a_part_holds_only_its_own_pixels
     Image.new(512, 512).save(path('a.png'))
 
-    assert_operator held_by { Array.new(10) { Image.load(path('a.png'), _1, 0, 8, 8) } }, :<, 100_000
+    assert_operator reported { Array.new(10) { Image.load(path('a.png'), _1, 0, 8, 8) } }, :<, 100_000
   end
 
   def test_a_sheet_counts_once_and_until_its_last_tile_goes
     sheet = Image.new(512, 512)
     bytes = 512 * 512 * 4
 
-    assert_in_delta bytes, held_by { sheet.slice_tiles(4, 4) }, bytes / 8
-    assert_in_delta bytes, held_by { sheet.slice_tiles(4, 4).tap { _1.drop(1).each(&:dispose) } }, bytes / 8
-    assert_in_delta 0, held_by { sheet.slice_tiles(4, 4).each(&:dispose) }, bytes / 8
+    assert_in_delta bytes, reported { sheet.slice_tiles(4, 4) }, bytes / 8
+    assert_in_delta bytes, reported { sheet.slice_tiles(4, 4).tap { _1.drop(1).each(&:dispose) } }, bytes / 8
+    assert_in_delta 0, reported { sheet.slice_tiles(4, 4).each(&:dispose) }, bytes / 8
   end
 
   def test_a_copy_of_any_kind_is_counted
@@ -46,19 +46,6 @@ class ImageLoadingTest < Minitest::Test
     copies = [-> { sheet.dup }, -> { sheet.slice }, -> { sheet.flush(C_RED) }, -> { target.to_image },
               -> { sheet.slice_tiles(2, 2, false) }]
 
-    copies.each { |copy| assert_operator held_by(&copy), :>=, 512 * 512 * 4 }
-  end
-
-  private
-
-  # The bytes that the collector is told of.
-  def held_by
-    GC.start
-    GC.disable
-    before = GC.stat(:malloc_increase_bytes)
-    yield
-    GC.stat(:malloc_increase_bytes) - before
-  ensure
-    GC.enable
+    copies.each { |copy| assert_operator reported(&copy), :>=, 512 * 512 * 4 }
   end
 end
