@@ -20,7 +20,6 @@ inline constexpr ImU32 faint = IM_COL32(88, 93, 110, 255);
 inline constexpr ImU32 accent = IM_COL32(255, 154, 60, 255);
 inline constexpr ImU32 accent_wash = IM_COL32(255, 154, 60, 52);
 inline constexpr ImU32 cool = IM_COL32(104, 190, 255, 255);
-inline constexpr ImU32 cool_wash = IM_COL32(104, 190, 255, 48);
 inline constexpr ImU32 problem = IM_COL32(255, 120, 112, 255);
 }  // namespace ink
 
