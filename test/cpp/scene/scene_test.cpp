@@ -139,7 +139,7 @@ TEST_F(SceneTest, WhatWorksForAThingEndsWhenThatIsDestroyed) {
   const std::vector<std::shared_ptr<Task>> tasks{game->tween(*box, {to(box->x, 100)}),
                                                  game->animate(*box, {block}),
                                                  game->every(1, {}, {.owner = *box})};
-  const auto gauge = game->add(Gauge({.at = *box}));
+  const auto gauge = game->add(Gauge(WidgetDef{.at = *box}));
   box.reset();
   play();
 
