@@ -5,11 +5,12 @@ require_relative 'internal/widget'
 module Kagari
   # Text that is placed by its middle, and can be tweened or follow something.
   class Label < Internal::Widget
-    DEFAULTS = { size: 24, font: nil, color: [255, 255, 255].freeze, edge: nil, scale: 1 }.freeze
+    DEFAULTS = { size: 24, font: nil, color: [255, 255, 255].freeze, edge: nil, scale: 1, wrap: nil }.freeze
     private_constant :DEFAULTS
 
     checked(:size) { |value| Internal::Expect.number(value, 'size', 1..) }
     checked(:scale) { |value| Internal::Expect.number(value, 'scale') }
+    checked(:wrap) { |value| value && Internal::Expect.number(value, 'wrap', 1..) }
     checked(:font) { |value| value && Internal::Expect.kind(value, DXRuby::Font, 'font') }
     checked(:color) { |value| Internal::Expect.color(value, 'color') }
     checked(:edge) { |value| value && Internal::Expect.color(value, 'edge') }

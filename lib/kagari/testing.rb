@@ -34,7 +34,8 @@ module Kagari
       frames
     end
 
-    # Holds buttons down for some frames, and lets go. +on+ is :keyboard, :mouse or :pad.
+    # Holds buttons down for some frames, and lets go. +on+ is :keyboard, :mouse or :pad. An action
+    # stands for its first button there.
     def press(*buttons, frames: 1, on: :keyboard, &frame)
       kagari_play.hold(buttons, on, &frame)
       step(frames, &frame)
@@ -64,6 +65,7 @@ module Kagari
     def before_setup
       super
       kagari_play.reset
+      Internal::Saves.forget
     end
 
     def after_teardown

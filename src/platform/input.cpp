@@ -79,16 +79,23 @@ void Input::postpone() {
     controls_[index].owes_release |= is_released(index);
   }
   owed_typing_.insert(owed_typing_.end(), typing_.begin(), typing_.end());
+  owed_since_ = owed_since_.value_or(samples_);
 }
 
 void Input::report(Edges edges) {
   if (edges_ == Edges::owed) {
     for (Control& each : controls_) each.owes_push = each.owes_release = false;
     owed_typing_.clear();
+    owed_since_.reset();
   }
   edges_ = Edges::sampled;
   if (edges == Edges::owed) postpone();
   edges_ = edges;
+}
+
+std::int64_t Input::reported_since() const {
+  if (edges_ == Edges::none) return samples_ + 1;
+  return edges_ == Edges::owed ? owed_since_.value_or(samples_) : samples_;
 }
 
 std::span<const Typing> Input::typing() const {
@@ -231,6 +238,7 @@ bool Input::down(PadButton button, int pad) const { return is_down(control(butto
 bool Input::pushed(PadButton button, int pad) const { return is_pushed(control(button, pad)); }
 bool Input::released(PadButton button, int pad) const { return is_released(control(button, pad)); }
 bool Input::held(Key key) const { return is_held(control(key)); }
+bool Input::held(MouseButton button) const { return is_held(control(button)); }
 bool Input::held(PadButton button, int pad) const { return is_held(control(button, pad)); }
 
 int Input::x(int pad) const {

@@ -97,4 +97,13 @@ std::optional<Key> letter_key(SDL_Keycode letter) {
   return find_key(usual_places, static_cast<SDL_Scancode>(SDL_SCANCODE_A + (letter - SDLK_a)));
 }
 
+char32_t character_on(Key key) {
+  for (const KeyPlace& each : usual_places) {
+    if (key_at(each.place) != key) continue;
+    const SDL_Keycode typed = SDL_GetKeyFromScancode(each.place);
+    return typed > ' ' && (typed & SDLK_SCANCODE_MASK) == 0 ? static_cast<char32_t>(typed) : 0;
+  }
+  return 0;
+}
+
 }  // namespace kagari::platform

@@ -33,13 +33,13 @@ void fit(Canvas& canvas, const WindowDef& def) {
 
 }  // namespace
 
-Window::Window(WindowDef def) : state_(std::make_unique<State>()) {
+Window::Window(WindowDef def) : state_(std::make_unique<State>(*this)) {
   check_size(def);
   state_->canvas = &state_->own_canvas.emplace(def.width, def.height);
   state_->def = std::move(def);
 }
 
-Window::Window(WindowDef def, Canvas& canvas) : state_(std::make_unique<State>()) {
+Window::Window(WindowDef def, Canvas& canvas) : state_(std::make_unique<State>(*this)) {
   state_->canvas = &canvas;
   state_->def = std::move(def);
 }

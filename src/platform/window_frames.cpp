@@ -94,9 +94,7 @@ void Window::restart_time() {
 
 void Window::count_time_in_frames() { state_->time_in_frames = true; }
 
-bool Window::counts_time_in_frames() const {
-  return state_->time_in_frames || headless() || state_->feed.replaying() || state_->feed.recording();
-}
+bool Window::counts_time_in_frames() const { return state_->time_in_frames || isolated(); }
 
 Image Window::screenshot(float scale) const {
   const Image& frame = state_->last_frame ? state_->last_frame : state_->canvas->image();

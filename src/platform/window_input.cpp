@@ -8,6 +8,8 @@ namespace kagari {
 
 Input& Window::input() { return state_->input; }
 TextInput& Window::text_input() { return state_->text_input; }
+Actions& Window::actions() { return state_->actions; }
+Saves& Window::saves() { return state_->saves; }
 
 void Window::poll() {
   using Mode = TextInput::Mode;
@@ -41,10 +43,12 @@ void Window::poll() {
     state_->devices.pads().read_controls(state_->shown() == nullptr || display->focused(), events);
   }
   state_->feed.take_sample(events);
+  if (state_->filter) state_->filter(events);
   input().sample(events);
   for (const InputEvent& event : events) {
     if (event.kind == InputEvent::Kind::resize && def().fills) take_size(event);
   }
+  actions().sample();
 }
 
 std::string Window::clipboard() {
@@ -99,6 +103,8 @@ Vec2 Window::pointer() const {
   return def().full_screen ? in_window : in_window / def().scale;
 }
 
+bool Window::isolated() const { return headless() || state_->feed.replaying() || state_->feed.recording(); }
+
 void Window::replay(InputFile file) { state_->feed.replay(std::move(file)); }
 void Window::record_input() { state_->feed.start_recording(); }
 const InputFile& Window::recorded_input() const { return state_->feed.recorded(); }
@@ -108,9 +114,14 @@ void Window::inject(const InputEvent& event) {
   state_->feed.inject(event);
 }
 
+void Window::filter_input(std::function<void(std::vector<InputEvent>&)> filter) {
+  state_->filter = std::move(filter);
+}
+
 void Window::reset_input() {
   state_->input = {};
   state_->feed = {};
+  actions().let_go();
   text_input().set_mode(TextInput::Mode::off);
   text_input().editor_ = 0;
   text_input().asked_in_.reset();

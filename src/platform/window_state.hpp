@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "kagari/platform/actions.hpp"
+#include "kagari/platform/save.hpp"
 #include "kagari/platform/text_input.hpp"
 #include "kagari/platform/window.hpp"
 #include "platform/devices.hpp"
@@ -14,6 +16,8 @@
 namespace kagari {
 
 struct Window::State {
+  explicit State(Window& window) : actions(window), saves(window) {}
+
   WindowDef def;
   std::optional<Canvas> own_canvas;
   Canvas* canvas = nullptr;
@@ -28,8 +32,11 @@ struct Window::State {
 
   Input input;
   TextInput text_input;
+  Actions actions;
+  Saves saves;
   platform::EventReader reader;
   platform::InputFeed feed;
+  std::function<void(std::vector<InputEvent>&)> filter;
   std::vector<InputEvent> events;  // Kept between frames for its capacity.
 
   platform::Pacer pacer;

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <string_view>
 #include <vector>
 
 #include "kagari/render/canvas.hpp"
 #include "kagari/text/text.hpp"
+#include "kagari/text/wrap.hpp"
 #include "scene/checks.hpp"
 
 namespace kagari {
@@ -15,20 +17,8 @@ namespace {
 // Room for the edge, and for letters that lean out of their boxes.
 int margin_of(const Font& font) { return font.size() / 4 + 2; }
 
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    std::string_view line = text.substr(0, end);
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    lines.push_back(line);
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return lines;
-}
-
-Image paint_lines(std::string_view text, const Font& font, const TextStyle& style, double share) {
-  const std::vector<std::string_view> lines = lines_of(text);
+Image paint_lines(const std::vector<std::string_view>& lines, const Font& font, const TextStyle& style,
+                  double share) {
   long long widest = 0;
   for (const std::string_view line : lines) widest = std::max(widest, font.width(line));
   const int margin = margin_of(font);
@@ -56,24 +46,36 @@ Label::Label(std::string text, WidgetDef def, LabelStyle style)
 Label::Label(std::function<std::string()> source, WidgetDef def, LabelStyle style)
     : Widget(std::move(def)), LabelStyle(std::move(style)), source(std::move(source)) {}
 
+Font Label::face() const {
+  if (font) return *font;
+  const auto pixels = static_cast<int>(std::lround(scene::within(1, max_font_size, size, "size")));
+  return painted_in_default_font_ && painted_font_->size() == pixels ? *painted_font_
+                                                                     : Font({.size = pixels});
+}
+
+double Label::line_width() const {
+  return wrap ? scene::at_least(1, *wrap, "wrap") : std::numeric_limits<double>::infinity();
+}
+
 void Label::refresh() {
   if (const auto read = source) text = read();
-  std::optional<Font> face = font;
-  if (!face) {
-    const auto pixels = static_cast<int>(std::lround(scene::within(1, max_font_size, size, "size")));
-    const bool same = painted_in_default_font_ && painted_font_->size() == pixels;
-    face = same ? *painted_font_ : Font({.size = pixels});
-  }
-  Look look{text, &face->face(), color.with_alpha(255), edge, align};
+  Font letters = face();
+  Look look{text, &letters.face(), color.with_alpha(255), edge, align, line_width()};
   if (look == look_) return;
 
   const TextStyle style{.color = color,
-                        .edge_width = edge ? face->size() / 24 + 1 : 0,
+                        .edge_width = edge ? letters.size() / 24 + 1 : 0,
                         .edge_color = edge.value_or(colors::black)};
-  picture_ = paint_lines(text, *face, style, aligned_share());
+  picture_ = paint_lines(wrap_text(text, letters, look.wrap), letters, style, aligned_share());
   look_ = std::move(look);
-  painted_font_ = std::move(face);
+  painted_font_ = std::move(letters);
   painted_in_default_font_ = !font;
+}
+
+std::vector<std::string> Label::lines() {
+  if (const auto read = source) text = read();
+  const std::vector<std::string_view> broken = wrap_text(text, face(), line_width());
+  return {broken.begin(), broken.end()};
 }
 
 Point Label::painted_extent() const {

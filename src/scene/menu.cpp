@@ -1,16 +1,37 @@
+// What the actions and the mouse do to a menu.
 #include "kagari/scene/menu.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
+#include "kagari/platform/actions.hpp"
+#include "kagari/platform/window.hpp"
 #include "scene/checks.hpp"
 
 namespace kagari {
 namespace {
 
-Point to_world(const View& view, Point on_screen) {
-  return Point(view.origin) + rotated(on_screen, -view.angle) / view.zoom;
+/// The value so many steps above the least. Tenths add up to 0.3, and not to 0.30000000000000004.
+double value_at(const MenuSlider& slider, double steps) {
+  constexpr double fineness = 1e9;
+  const double value = slider.min + steps * slider.step;
+  const bool tidy = slider.step >= 1e-6 && std::abs(value) < 1e6;
+  return scene::clamped(tidy ? std::round(value * fineness) / fineness : value, slider.min, slider.max);
+}
+
+/// From between two steps, it goes to the nearer one that way.
+double stepped(const MenuSlider& slider, int direction) {
+  constexpr double slack = 1e-6;
+  const double steps = (scene::clamped(slider.value, slider.min, slider.max) - slider.min) / slider.step;
+  return value_at(slider, direction > 0 ? std::floor(steps + slack) + 1 : std::ceil(steps - slack) - 1);
+}
+
+template <class Setting, class Value>
+void change(std::vector<MenuItem>& items, std::size_t row, Setting setting, Value value) {
+  if (setting.value == value) return;
+  setting.value = value;
+  if (row < items.size()) items[row].setting = setting;
+  if (setting.on_change) setting.on_change(value);
 }
 
 }  // namespace
@@ -18,112 +39,100 @@ Point to_world(const View& view, Point on_screen) {
 Menu::Menu(std::vector<MenuItem> items, WidgetDef def, MenuStyle style)
     : Widget(std::move(def)), MenuStyle(std::move(style)), items(std::move(items)) {}
 
-std::size_t Menu::index() const { return std::min(index_, std::max<std::size_t>(row_count(), 1) - 1); }
+MenuSetting Menu::row_setting(std::size_t row) const {
+  return row < items.size() ? items[row].setting : MenuSetting{};
+}
+bool Menu::row_disabled(std::size_t row) const { return row < items.size() && items[row].disabled; }
+
+std::size_t Menu::index() const {
+  const std::size_t row = std::min(index_, std::max<std::size_t>(row_count(), 1) - 1);
+  return row_disabled(row) ? next_enabled(row, 1) : row;
+}
 
 void Menu::select(std::size_t row) {
   scene::within(0, static_cast<double>(row_count()) - 1, static_cast<double>(row), "index");
   index_ = row;
 }
 
-std::size_t Menu::bytes() const {
-  std::size_t total = 0;
-  for (const auto& [row, label] : rows_) total += label->bytes();
-  return total;
+/// `row` itself if there is no other.
+std::size_t Menu::next_enabled(std::size_t row, int direction) const {
+  const std::size_t count = row_count();
+  for (std::size_t away = 1; away < count; ++away) {
+    const std::size_t next = (row + (direction > 0 ? away : count - away)) % count;
+    if (!row_disabled(next)) return next;
+  }
+  return row;
 }
 
-double Menu::letter_height() const { return font ? font->size() : scene::at_least(1, size, "size"); }
-double Menu::row_height() const { return letter_height() * scene::at_least(0.1, spacing, "spacing"); }
+void Menu::read_input(Window& window) {
+  window_ = &window;
+  controls_.read(window);
+}
 
 // Until it has been drawn it does nothing, so that the push that opened it does not also choose from it.
 void Menu::update() {
   if (!view_ || !visible || vanished()) return;
   const MenuControls asked = controls_;
-  const std::optional<std::size_t> pointed = asked.pointing ? row_under_mouse() : std::nullopt;
-  const std::size_t count = row_count();
-  if (count > 0) {
-    const std::size_t row = pointed.value_or((index() + count + asked.step) % count);
-    if (row != index()) {
-      index_ = row;
-      if (const auto tell = on_move) tell(row);
-    }
-  }
-  if (asked.confirm || (pointed && asked.click)) {
-    choose();
-  } else if (asked.cancel) {
+  const auto self = address();
+  dragging_ = dragging_ && asked.drag && !asked.click;
+  std::optional<std::size_t> pointed;
+  if (asked.pointing && !dragging_) pointed = row_under(to_world(asked.pointer), page_in_sight(layout()));
+
+  const std::size_t before = index_ = index();
+  index_ = pointed.value_or(asked.step != 0 && !dragging_ ? next_enabled(before, asked.step) : before);
+  if (const auto tell = on_move; tell && index_ != before) tell(index_);
+  if (*self != this) return;
+
+  const bool clicked = pointed && asked.click;
+  if (asked.cancel && !asked.confirm && !clicked) {
     if (const auto tell = on_cancel) tell();
+  } else if (asked.confirm || clicked || dragging_ || asked.slide != 0) {
+    if (row_count() > 0 && !row_disabled(index())) work(index(), asked, clicked);
   }
 }
 
-void Menu::choose() {
-  if (row_count() == 0) return;
-  const std::size_t row = index();
+std::optional<std::size_t> Menu::row_under(Point spot, const Page& page) const {
+  const double row = std::floor((spot.y - layout().place.y) / row_height() + 0.5);
+  const double slack = letter_height();
+  const bool on_a_row = row >= 0 && row < static_cast<double>(row_count());
+  if (!(on_a_row && spot.x >= page.left - slack && spot.x <= page.right + slack)) return std::nullopt;
+  const auto found = static_cast<std::size_t>(row);
+  return row_disabled(found) ? std::nullopt : std::optional(found);
+}
+
+void Menu::work(std::size_t row, const MenuControls& asked, bool clicked) {
+  const MenuSetting setting = row_setting(row);
+  const bool chosen = asked.confirm || clicked;
+  if (const auto* slider = std::get_if<MenuSlider>(&setting)) {
+    slide(row, *slider, asked, clicked);
+  } else if (const auto* toggle = std::get_if<MenuToggle>(&setting)) {
+    if (chosen || asked.slide != 0) change(items, row, *toggle, chosen ? !toggle->value : asked.slide > 0);
+  } else if (const auto* rebind = std::get_if<MenuRebind>(&setting)) {
+    if (chosen && window_ != nullptr) window_->actions().rebind(rebind->action);
+  } else if (chosen) {
+    choose(row);
+  }
+}
+
+void Menu::slide(std::size_t row, MenuSlider slider, const MenuControls& asked, bool clicked) {
+  scene::at_least(scene::finite(slider.min, "min"), slider.max, "max");
+  if (!(slider.step > 0)) throw InvalidArgument("step must be above 0, not " + to_text(slider.step));
+  const double x = to_world(asked.pointer).x;
+  const double share = (x - page_.settings - knob_size() / 2) / (page_.right - page_.settings - knob_size());
+  dragging_ = dragging_ || (clicked && x >= page_.settings);
+  if (dragging_) {
+    const double steps = std::round(share * (slider.max - slider.min) / slider.step);
+    change(items, row, slider, share >= 1 ? slider.max : value_at(slider, steps));
+  } else if (asked.slide != 0) {
+    change(items, row, slider, stepped(slider, asked.slide));
+  }
+}
+
+void Menu::choose(std::size_t row) {
   const auto action = row < items.size() ? items[row].action : nullptr;
   const auto tell = on_choose;
   if (action) action();
   if (tell) tell(row);
-}
-
-// With half a screen to spare on each side, for items of several lines.
-Menu::Rows Menu::rows_in_sight(const Layout& where) const {
-  const auto [sin, cos] = math::sin_cos(view_->angle);
-  const double reach = (std::abs(sin) * screen_.x + std::abs(cos) * screen_.y) / view_->zoom;
-  const double middle = to_world(*view_, screen_ / 2).y - where.place.y;
-  const double step = row_height();
-  const auto row_at = [&](double row) {
-    return static_cast<std::size_t>(scene::clamped(row, 0, static_cast<double>(row_count())));
-  };
-  const std::size_t end = row_at(std::round((middle + reach) / step) + 1);
-
-  Rows rows;
-  for (std::size_t row = row_at(std::round((middle - reach) / step)); row < std::min(end, row_count());
-       ++row) {
-    std::string text = row_text(row);
-    const auto known = rows_.find(row);
-    const std::shared_ptr<Label> label = known != rows_.end() ? known->second : std::make_shared<Label>();
-    label->text = std::move(text);
-    static_cast<LabelStyle&>(*label) = {size, font, row == index() ? highlight : color, edge};
-    label->align = align;
-    label->alpha = alpha;
-    label->z = z;
-    label->at = Anchor::following([grid = where.grid] { return Placement{.position = grid}; });
-    label->offset = where.place - where.grid + Point{0, static_cast<double>(row) * step};
-    rows.emplace(row, label);
-  }
-  return rows;
-}
-
-std::optional<std::size_t> Menu::row_under_mouse() const {
-  const Layout where = layout();
-  double widest = 0;
-  for (const auto& [row, label] : rows_in_sight(where)) widest = std::max(widest, label->extent().x);
-  const Point inside = to_world(*view_, controls_.pointer) - where.corner({widest, row_height()});
-  const double row = std::floor(inside.y / row_height());
-  const double slack = letter_height();
-  const bool on_a_row = row >= 0 && row < static_cast<double>(row_count());
-  if (!(on_a_row && inside.x >= -slack && inside.x <= widest + slack)) return std::nullopt;
-  return static_cast<std::size_t>(row);
-}
-
-void Menu::paint(Canvas& canvas) {
-  view_ = canvas.view;
-  screen_ = Point(canvas.width(), canvas.height());
-  const Layout where = layout();
-  rows_ = rows_in_sight(where);
-  for (const auto& [row, label] : rows_) label->draw(canvas);
-
-  const auto selected = rows_.find(index());
-  if (selected == rows_.end()) return;
-  const Point beside{-0.8 * letter_height(), static_cast<double>(index()) * row_height()};
-  draw_pointer(canvas, where, where.corner({selected->second->extent().x, 0}) + beside);
-}
-
-// A triangle, so that the selection does not show by colour alone.
-void Menu::draw_pointer(Canvas& canvas, const Layout& where, Point base) const {
-  const double half = std::round(letter_height() / 4) + 0.5;
-  const Point left = where.snap(base) + Point{0, 0.5};
-  const std::array corners{Vertex{left - Point{0, half}}, Vertex{left + Point{1.5 * half, 0}},
-                           Vertex{left + Point{0, half}}};
-  canvas.draw_triangles({}, corners, {.tint = faded(highlight)}, z);
 }
 
 }  // namespace kagari

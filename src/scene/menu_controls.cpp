@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "kagari/platform/text_input.hpp"
+#include "kagari/platform/actions.hpp"
 #include "kagari/platform/window.hpp"
 
 namespace kagari {
@@ -10,47 +10,41 @@ namespace {
 
 constexpr int repeat_wait = 24;
 constexpr int repeat_interval = 6;
-constexpr Key keypad_enter{156};
 
 bool repeats(long long frames_held) {
   return frames_held == 0 || (frames_held >= repeat_wait && frames_held % repeat_interval == 0);
 }
 
-bool pad_points(const Input& input) {
-  return input.held(PadButton::up) || input.held(PadButton::down) || input.held(PadButton::dpad_up) ||
-         input.held(PadButton::dpad_down);
-}
-
 }  // namespace
 
-void MenuControls::read(Window& window) {
-  const Input& input = window.input();
-  // The key that ends the typing is the editor's too.
-  const bool editing = window.text_input().editing();
-  const bool keys = !std::exchange(was_editing_, editing) && !editing;
-  const auto pushed = [&](Key key) { return keys && input.pushed(key); };
-  const auto pad_pushed = [&](PadButton button) {
-    return input.pushed(button) && (keys || input.held(button));
-  };
-  const int direction = input.y();
-  const Vec2 mouse = window.pointer();
-  if (!std::exchange(started_, true)) {
-    direction_ = direction;
-    pointer = mouse;
+int MenuControls::Repeater::take(int now) {
+  if (std::exchange(direction, now).value_or(now) != now) {
+    frames_held = 0;
+  } else if (frames_held) {
+    ++*frames_held;
   }
-  if (std::exchange(direction_, direction) != direction) {
-    frames_held_ = 0;
-  } else if (frames_held_) {
-    ++*frames_held_;
-  }
-  step = frames_held_ && repeats(*frames_held_) && (keys || pad_points(input)) ? direction : 0;
+  return frames_held && repeats(*frames_held) ? now : 0;
+}
 
-  const bool alt = input.down(Key::left_alt) || input.down(Key::right_alt);
-  const bool enter = !alt && (pushed(Key::enter) || pushed(keypad_enter));
-  confirm = enter || pushed(Key::space) || pad_pushed(PadButton::a);
-  cancel = pad_pushed(PadButton::b) || pushed(Key::escape) || input.pushed(MouseButton::right);
-  click = input.pushed(MouseButton::left);
-  pointing = std::exchange(pointer, mouse) != mouse || click;
+void MenuControls::read(Window& window) {
+  const Actions& actions = window.actions();
+  const auto direction = [&](const char* back, const char* forth) {
+    return static_cast<int>(actions.down(forth)) - static_cast<int>(actions.down(back));
+  };
+  step = vertical_.take(direction("up", "down"));
+  slide = horizontal_.take(direction("left", "right"));
+  if (vertical_.direction != 0) slide = 0;  // A stick seldom goes straight.
+
+  const bool alt = actions.down(Key::left_alt) || actions.down(Key::right_alt);
+  const bool enter = actions.pushed(Key::enter) || actions.pushed(Key::numpad_enter);
+  confirm = actions.pushed("confirm") && !(alt && enter);
+  cancel = actions.pushed("cancel");
+  click = actions.pushed(MouseButton::left);
+  drag = actions.down(MouseButton::left);
+
+  const Vec2 mouse = window.pointer();
+  const bool moved = std::exchange(pointer, mouse) != mouse;
+  pointing = (std::exchange(started_, true) && moved && !actions.rebinding()) || click;
 }
 
 }  // namespace kagari

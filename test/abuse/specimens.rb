@@ -52,11 +52,14 @@ module Abuse
       'Kagari::Gait' => ['Kagari::Gait.new([chain, chain], ground: 20)'],
       'Kagari::Gauge' => ['Kagari::Gauge.new(1, max: 2)'],
       'Kagari::Glow' => ['Kagari::Glow.new'],
-      'Kagari::Label' => ['Kagari::Label.new("a")'],
-      'Kagari::Menu' => ['Kagari::Menu.new(%w[a b])'],
+      'Kagari::Label' => ['Kagari::Label.new("a")', 'Kagari::Label.new("a 篝火。", wrap: 9)'],
+      'Kagari::Menu' => ['Kagari::Menu.new(%w[a b])',
+                         'Kagari::Menu.new("a" => Kagari::Menu.slider(1), "b" => Kagari::Menu.toggle(1), ' \
+                         '"c" => Kagari::Menu.rebind(:up), disabled: ["b"])'],
       'Kagari::Obstacle' => ['Kagari::Obstacle.tiles(["#.", ".#"], size: 4)',
                              'Kagari::Obstacle.line(0, 9, 9, 9)'],
       'Kagari::Ripple' => ['Kagari::Ripple.new'],
+      'Kagari::Save' => ['Kagari::Save.new(a: [1]).update(b: { c: "d" })'],
       'Kagari::Scene' => ['Kagari::Scene.new', 'running_scene'],
       'Kagari::Script' => ['Kagari::Script.new { Kagari::Script.wait(2) }'],
       'Kagari::TextField' => ['Kagari::TextField.new("a篝", focused: true)'],
@@ -84,6 +87,9 @@ module Abuse
         ['CP::StaticShape::Segment.new(CP::StaticBody.new, vec2(0, 0), vec2(9, 0), 1)'],
       'CP::StaticShape::Poly' => ['CP::StaticShape::Poly.box(CP::StaticBody.new, 3, 3)'],
       'CP::Vec2::View' => ['CP::Body.new(1, 1).p'],
+      'Kagari::Menu::Slider' => ['Kagari::Menu.slider(1)'],
+      'Kagari::Menu::Toggle' => ['Kagari::Menu.toggle(true)'],
+      'Kagari::Menu::Rebind' => ['Kagari::Menu.rebind(:up)'],
       **JOINTS, **INSTANCES
     }.freeze
 
@@ -92,7 +98,7 @@ module Abuse
              '[[0, 0], [0, nil]]', '[image, image]', '[["a", "*.png"]]', '[chain]', '[[1, 2, 3]]',
              '[1, 2, 3]', 'File.binread("a.png")', 'File.binread("a.wav")', 'EFFECT.dup', ':add', ':linear',
              ':fire', ':fade', ':wave', ':center', 'Kagari::Scene', 'IDC_ARROW', '1..2', '{ 0 => 1, 1 => 0 }',
-             *INSTANCES.values.map(&:first)].freeze
+             ':up', *INSTANCES.values.map(&:first)].freeze
 
     NUMBERS = %w[0 -1 3 255 256 1000 32767 65536 2**31-1 -2**31 2**31 2**32 2**62 -2**64 10**400 -0.0 0.001
                  1e-40 -1e9 3e38 1e300 Float::NAN Float::INFINITY -Float::INFINITY 1r/3 1i

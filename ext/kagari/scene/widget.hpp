@@ -29,6 +29,9 @@ std::shared_ptr<Kind> widget_of(VALUE self) {
 inline void convert_setting(VALUE value, bool& setting) { setting = RTEST(value); }
 inline void convert_setting(VALUE value, float& setting) { setting = to_float(value); }
 inline void convert_setting(VALUE value, double& setting) { setting = to_double(value); }
+inline void convert_setting(VALUE value, std::optional<double>& setting) {
+  setting = RTEST(value) ? std::optional(to_double(value)) : std::nullopt;
+}
 inline void convert_setting(VALUE value, Color& setting) { setting = to_color(value); }
 inline void convert_setting(VALUE value, std::optional<Color>& setting) {
   setting = RTEST(value) ? std::optional(to_color(value)) : std::nullopt;

@@ -98,6 +98,8 @@ class Input {
   /// Keeps those of this sample until Edges::owed has reported them.
   void postpone();
   void report(Edges edges);
+  /// The first sample whose pushes and releases are being reported, counted as by `samples`.
+  [[nodiscard]] std::int64_t reported_since() const;
 
   [[nodiscard]] bool down(Key key) const;
   [[nodiscard]] bool pushed(Key key) const;
@@ -111,6 +113,7 @@ class Input {
 
   /// Whether that very control is down, whatever it is linked to.
   [[nodiscard]] bool held(Key key) const;
+  [[nodiscard]] bool held(MouseButton button) const;
   [[nodiscard]] bool held(PadButton button, int pad = 0) const;
 
   /// -1, 0 or 1, from the left stick, the d-pad and their linked keys. Opposite directions cancel.
@@ -189,6 +192,7 @@ class Input {
   bool close_requested_ = false;
   std::vector<Typing> typing_;
   std::vector<Typing> owed_typing_;
+  std::optional<std::int64_t> owed_since_;
   Edges edges_ = Edges::sampled;
   Composition composition_;
   std::vector<std::string> dropped_files_;

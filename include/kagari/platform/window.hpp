@@ -16,6 +16,8 @@
 
 namespace kagari {
 
+class Actions;
+class Saves;
 class TextInput;
 
 struct WindowDef {
@@ -78,6 +80,8 @@ class Window {
   [[nodiscard]] Canvas& canvas();
   [[nodiscard]] Input& input();
   [[nodiscard]] TextInput& text_input();
+  [[nodiscard]] Actions& actions();
+  [[nodiscard]] Saves& saves();
 
   // What run() is made of, for a loop of your own: open, then poll, draw, wait and present in turn.
 
@@ -143,12 +147,17 @@ class Window {
   /// It always does when headless, replaying or recording input.
   void count_time_in_frames();
   [[nodiscard]] bool counts_time_in_frames() const;
+  /// Whether it is headless, replaying or recording input, so that nothing of the player's may play a part.
+  [[nodiscard]] bool isolated() const;
   /// Takes input from `file` in place of the devices. The next frame is its frame 1.
   void replay(InputFile file);
   void record_input();
   [[nodiscard]] const InputFile& recorded_input() const;
   /// Adds an event to the next poll().
   void inject(const InputEvent& event);
+  /// `filter` gets each poll's events once they are recorded, and may take out those that the game is not to
+  /// see. There is one at a time, or none.
+  void filter_input(std::function<void(std::vector<InputEvent>&)> filter);
   /// Lets go of every button, ends any replay or recording, and restores the usual links and repeats.
   void reset_input();
 

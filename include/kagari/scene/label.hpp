@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "kagari/image/image.hpp"
 #include "kagari/scene/widget.hpp"
@@ -14,8 +15,9 @@ struct LabelStyle {
   double size = 24;            ///< Pixels, of a line. At least 1.
   std::optional<Font> font{};  ///< In place of the default face at `size`.
   Color color = colors::white;
-  std::optional<Color> edge{};  ///< Of an outline.
-  double scale = 1;             ///< Stretches the painted letters, which is cheap to tween.
+  std::optional<Color> edge{};   ///< Of an outline.
+  double scale = 1;              ///< Stretches the painted letters, which is cheap to tween.
+  std::optional<double> wrap{};  ///< The most pixels in a line, before `scale`: see wrap_text. At least 1.
 };
 
 /// Text that is placed by its middle, and can be tweened or follow something. "\n" starts a new line.
@@ -29,6 +31,8 @@ class Label : public Widget, public LabelStyle {
 
   /// The width and height of the text, as scaled.
   [[nodiscard]] Point extent();
+  /// The text as it is broken.
+  [[nodiscard]] std::vector<std::string> lines();
   [[nodiscard]] std::size_t bytes() const override;
 
  private:
@@ -39,12 +43,15 @@ class Label : public Widget, public LabelStyle {
     Color color;
     std::optional<Color> edge;
     Align align = Align::center;
+    double wrap = 0;
 
     friend bool operator==(const Look&, const Look&) = default;
   };
 
   void paint(Canvas& canvas) override;
   void refresh();
+  [[nodiscard]] Font face() const;
+  [[nodiscard]] double line_width() const;
   [[nodiscard]] Point painted_extent() const;
 
   Look look_;

@@ -96,7 +96,7 @@ module Kagari
         end
 
         def report(game, packs)
-          mark = Packing::Game::MARK_FILE if game.keep_mark
+          mark = Identity::MARK_FILE if game.keep_mark
           puts Packing::Report.of_game(game)
           packs.each { |target, output| puts Packing::Report.of_pack(target, output) }
           puts '', "Keep the new file #{mark} with the game: its next version finds the saves by it." if mark

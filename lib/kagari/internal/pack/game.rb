@@ -1,7 +1,5 @@
 # frozen_string_literal: true
 
-require 'digest'
-require 'etc'
 require_relative '../identity'
 require_relative 'folder'
 require_relative 'available_gems'
@@ -12,12 +10,6 @@ module Kagari
     module Pack
       # A game that is to be packed, for whichever system.
       class Game
-        MARK_FILE = '.kagari-id'
-        # Windows allows none of these in a file's name.
-        FORBIDDEN = /[<>:"\\|?*[:cntrl:]]|[. ]\z|\A(con|prn|aux|nul|com\d|lpt\d)(?=\.|\z)/i
-        # A game with a script of such a name goes by its folder's.
-        PLAIN_SCRIPT = /\A(main|game)\z/i
-
         # +script+, and +start+, the folder that the game starts in, are from the folder's root.
         attr_reader :script, :start, :folder, :scripts, :identity, :encoding
 
@@ -31,26 +23,20 @@ module Kagari
           @folder.take(@script)
           @start = start_for(home)
           @scripts = Scripts.new(@folder, @script, @start)
-          @identity = Identity.new(name ? checked(name) : natural_name, mark)
+          @identity = identify(name && checked(name))
           @encoding = encoding
         end
 
         def name = identity.name
         def gems = @gems ||= AvailableGems.new(folder.root)
 
-        # So that the saves stay this game's when it is packed on another machine. True if it is new.
+        # So that the saves stay this game's when it is packed on another machine, or run unpacked. True if
+        # the file is new.
         def keep_mark
-          return false if File.size?(mark_file)
-
-          File.binwrite(mark_file, "#{identity.mark}\n")
-          true
-        rescue SystemCallError
-          false
+          Identity.keep_mark(folder.root).tap { Identity.share(identity, File.join(folder.root, script)) }
         end
 
         private
-
-        def mark_file = File.join(folder.root, MARK_FILE)
 
         def script_at(path)
           raise Error, "cannot pack #{path}: there is no such file" unless File.exist?(path)
@@ -100,29 +86,17 @@ module Kagari
                .map { |home, name| File.join(home, name) } << '/'
         end
 
-        def natural_name
-          stem = File.basename(script, '.*')
-          name = stem.match?(PLAIN_SCRIPT) ? File.basename(folder.root) : stem
-          name.scrub('_').sub(/\A[. ]+/, '_').gsub(FORBIDDEN) { |found| found.size > 1 ? "#{found}_" : '_' }
-        end
-
         def checked(name)
-          return name if name.valid_encoding? && name.match?(%r{\A[^. /][^/]*\z}) && !name.match?(FORBIDDEN)
+          return name if Identity.valid_name?(name)
 
           raise Error, "--name must be a name that Windows allows for a file, not #{name.inspect}"
         end
 
-        def mark
-          return first_mark unless File.size?(mark_file)
-
-          text = File.read(mark_file, mode: 'rb:BOM|UTF-8').encode(Encoding::UTF_8, invalid: :replace).strip
-          return text if text.match?(/\A[\w-]{1,40}\z/)
-
-          raise Error, "#{mark_file} must hold one word of letters and digits"
+        def identify(name)
+          Identity.of(script, folder.root, name)
+        rescue ArgumentError => e
+          raise Error, e.message
         end
-
-        # Not random, so that it is the same again if the file is lost, or cannot be written.
-        def first_mark = Digest::SHA256.hexdigest([Etc.getlogin, Etc.uname[:nodename]].join(' '))[0, 8].to_s
       end
     end
   end

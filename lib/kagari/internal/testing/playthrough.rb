@@ -9,6 +9,7 @@ module Kagari
 
         def initialize
           @director = nil
+          @held = {}
           @just_released = []
         end
 
@@ -21,7 +22,7 @@ module Kagari
           Platform.take_close_request
           DXRuby::Window.discard
           World.default.clear
-          @just_released.clear
+          [@held, @just_released].each(&:clear)
           reseed(1)
         end
 
@@ -52,13 +53,16 @@ module Kagari
 
         # A button has to be up for a frame between two pushes.
         def hold(buttons, device, &)
-          step(1, &) if @just_released.intersect?(buttons.product([device]))
-          inject(buttons, device, 1)
+          controls = buttons.map { |button| @held[[button, device]] = control_of(button, device) }
+          step(1, &) if @just_released.intersect?(controls)
+          inject(controls, 1)
         end
 
+        # An action may have another button by now.
         def release(buttons, device)
-          @just_released.concat(buttons.product([device]))
-          inject(buttons, device, 0)
+          controls = buttons.map { |button| @held.delete([button, device]) || control_of(button, device) }
+          @just_released.concat(controls)
+          inject(controls, 0)
         end
 
         def move_mouse(x, y) = Platform.inject(:mouse_move, x, y)
@@ -88,9 +92,17 @@ module Kagari
           Seed.reset(seed)
         end
 
-        def inject(buttons, device, value)
-          kind = DEVICES.fetch(Keywords.choose(device, DEVICES.keys, 'device'))
-          buttons.each { |button| Platform.inject(kind, button, value) }
+        # [device, code, pad]
+        def control_of(button, device)
+          Actions.device(device)
+          return [device, button, 0] unless button.is_a?(Symbol)
+
+          found = Actions.buttons(button).find { |on, _| on == device }
+          found or raise ArgumentError, "#{button.inspect} has no #{device} button"
+        end
+
+        def inject(controls, value)
+          controls.each { |device, code, pad| Platform.inject(DEVICES.fetch(device), code, value, pad) }
           nil
         end
       end
