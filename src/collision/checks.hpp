@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 
 #include "kagari/collision/convex.hpp"
@@ -9,8 +10,9 @@
 namespace kagari::collision {
 
 [[noreturn]] inline void refuse(double value, const char* name, double least, double most) {
-  throw InvalidArgument(std::string(name) + " must be from " + to_text(least) + " to " + to_text(most) +
-                        ", not " + to_text(value));
+  const std::string range =
+      std::isinf(most) ? "at least " + to_text(least) : "from " + to_text(least) + " to " + to_text(most);
+  throw InvalidArgument(std::string(name) + " must be " + range + ", not " + to_text(value));
 }
 
 inline double checked(double value, const char* name, double least = -Convex::farthest,
@@ -22,6 +24,12 @@ inline double checked(double value, const char* name, double least = -Convex::fa
 inline double checked_size(double value, const char* name) { return checked(value, name, 0); }
 inline Point checked(Point point, const char* name) {
   return {checked(point.x, name), checked(point.y, name)};
+}
+
+inline Point checked_finite(Point point, const char* name) {
+  if (std::isfinite(point.x) && std::isfinite(point.y)) return point;
+  throw InvalidArgument(std::string(name) + " must be finite, not [" + to_text(point.x) + ", " +
+                        to_text(point.y) + "]");
 }
 
 }  // namespace kagari::collision

@@ -29,17 +29,16 @@ struct Stop {
 struct Probe {
   std::span<const Solid> solids;
   const Convex* shape;
-  /// One-way pieces whose top is higher than this are not there.
-  double one_way_from = -any_distance;
+  bool meets_one_way = true;
 
   /// At a corner that it could pass on either side, it takes the face that is not like `left`.
   [[nodiscard]] std::optional<Stop> sweep(const Ray& ray, Point left = {}) const;
   /// The piece that it is deepest in, if that is by more than `least`.
   [[nodiscard]] std::optional<std::pair<Block, Overlap>> deepest(Point at, double least = touching) const;
-  /// With `keep_inside`, it would rather go far than be put out of a terrain.
+  /// With `keep_inside`, it would rather go far than fall out of a map, or be pushed through a wall.
   [[nodiscard]] std::optional<Overlap> way_out(Point at, double within, bool keep_inside = false) const;
-  /// The middle of where it touches the block.
-  [[nodiscard]] Point touch_point(const Block& block, Point at, Point normal) const;
+  /// Its point is the middle of where the two touch.
+  [[nodiscard]] Impact impact(const Block& block, Point at, Point normal) const;
   [[nodiscard]] Rim rim(const Block& block) const { return {*block.shape, block.offset, *shape}; }
 
   /// Calls `visit(block)` for each whose bounds meet the area.

@@ -74,7 +74,9 @@ std::optional<Overlap> Probe::way_out(Point at, double within, bool keep_inside)
   const auto offer = [&](const Overlap& out) {
     const bool falls_out =
         keep_inside && out.normal.y > -0.5 && leaves_a_terrain(*this, at, at + out.normal * out.depth);
-    const double cost = out.depth * (falls_out ? 16 : 1);
+    const bool goes_through =
+        keep_inside && solids[first->first.solid].terrain == nullptr && sweep({at, out.normal, out.depth});
+    const double cost = out.depth * (goes_through ? 256 : falls_out ? 16 : 1);
     if (out.depth > within || cost >= least_cost - touching) return;
     best = out;
     least_cost = cost;

@@ -89,15 +89,29 @@ class Search {
   }
 
   void test(const Block& block) {
-    if (block.one_way && block.shape->bounds().top + block.offset.y < probe_.one_way_from) return;
+    if (block.one_way && !probe_.meets_one_way) return;
     const std::optional<Entry> entry = probe_.rim(block).entry(ray_);
     if (!entry) return;
     const auto offer = [&](const Face& face, double plane) {
-      if (!block.one_way || is_top(face.normal))
+      if (!block.one_way || (is_top(face.normal) && !is_under_slope(block, face, entry->distance)))
         add({face, plane, block}, entry->distance, entry->other.has_value());
     };
     offer(entry->face, entry->plane);
     if (entry->other) offer(*entry->other, probe_.rim(block).reach(entry->other->normal));
+  }
+
+  // The top corner of one tile of a one-way slope is no ledge for what is passing through the next.
+  [[nodiscard]] bool is_under_slope(const Block& block, const Face& face, double distance) const {
+    if (face.normal.x != 0 || block.shape->corners()[0].normal.x == 0 ||
+        probe_.solids[block.solid].terrain == nullptr)
+      return false;
+    const Point at = ray_.from + ray_.direction * distance;
+    const Point corner = block.shape->corners()[0].at + block.offset;
+    bool under = false;
+    probe_.each_block(Area::between(corner, corner).grown(1), [&](const Block& other) {
+      under = under || (other.one_way && probe_.rim(other).way_out(at).depth > 1);
+    });
+    return under;
   }
 
   void add(const Candidate& candidate, double distance, bool at_corner) {
@@ -153,6 +167,22 @@ std::pair<double, double> front_of(const Convex& shape, Point offset, Point dire
   return front;
 }
 
+Point touch_point(const Convex& shape, Point at, const Block& block, Point normal) {
+  if (shape.is_box() && block.shape->is_box()) {
+    const Area own = shape.bounds().moved(at);
+    const Area other = block.shape->bounds().moved(block.offset);
+    return Area{std::max(own.left, other.left), std::max(own.top, other.top),
+                std::min(own.right, other.right), std::min(own.bottom, other.bottom)}
+        .middle();
+  }
+  const Point tangent = tangent_of(normal);
+  double height = 0;
+  const auto own = front_of(shape, at, -normal, tangent, height);
+  const auto other = front_of(*block.shape, block.offset, normal, tangent, height);
+  return normal * height +
+         tangent * ((std::max(own.first, other.first) + std::min(own.second, other.second)) / 2);
+}
+
 }  // namespace
 
 std::optional<Stop> Probe::sweep(const Ray& ray, Point left) const {
@@ -161,13 +191,13 @@ std::optional<Stop> Probe::sweep(const Ray& ray, Point left) const {
   return search.result(left);
 }
 
-Point Probe::touch_point(const Block& block, Point at, Point normal) const {
-  const Point tangent = tangent_of(normal);
-  double height = 0;
-  const auto own = front_of(*shape, at, -normal, tangent, height);
-  const auto other = front_of(*block.shape, block.offset, normal, tangent, height);
-  return normal * height +
-         tangent * ((std::max(own.first, other.first) + std::min(own.second, other.second)) / 2);
+Impact Probe::impact(const Block& block, Point at, Point normal) const {
+  return {.position = at,
+          .point = touch_point(*shape, at, block, normal) + Point{},
+          .normal = normal + Point{},
+          .solid = block.solid,
+          .part = block.part,
+          .one_way = block.one_way};
 }
 
 }  // namespace kagari::collision

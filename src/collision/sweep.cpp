@@ -33,15 +33,6 @@ std::optional<Stop> sweep_thin(const Probe& probe, const Ray& ray) {
   return stop;
 }
 
-Impact impact_of(const Probe& probe, const Block& block, Point position, Point normal) {
-  return {.position = position,
-          .point = probe.touch_point(block, position, normal),
-          .normal = normal + Point{},
-          .solid = block.solid,
-          .part = block.part,
-          .one_way = block.one_way};
-}
-
 // Likewise a point on a joint is in neither piece, so it is moved off it, as a pixel's corner is.
 Point off_joints(const Convex& shape, Point at) {
   return is_thin(shape) ? at + Point{2 * aside, 5 * aside} : at;
@@ -58,7 +49,7 @@ std::optional<Impact> sweep(std::span<const Solid> solids, const Convex& shape, 
   const Probe probe{solids, &shape};
   const std::optional<Stop> stop = is_thin(shape) ? sweep_thin(probe, ray) : probe.sweep(ray);
   if (!stop) return std::nullopt;
-  Impact impact = impact_of(probe, stop->block, stop->position, stop->face.normal);
+  Impact impact = probe.impact(stop->block, stop->position, stop->face.normal);
   impact.time = stop->distance / largest / stretch;
   return impact;
 }
@@ -67,7 +58,7 @@ std::optional<Impact> inside(std::span<const Solid> solids, const Convex& shape,
   const Probe probe{solids, &shape};
   const auto found = in_range(at) ? probe.deepest(off_joints(shape, at)) : std::nullopt;
   if (!found) return std::nullopt;
-  return impact_of(probe, found->first, at, found->second.normal);
+  return probe.impact(found->first, at, found->second.normal);
 }
 
 std::optional<Overlap> overlap(std::span<const Solid> solids, const Convex& shape, Point at, double within) {

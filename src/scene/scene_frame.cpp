@@ -77,13 +77,21 @@ void Scene::update_all(Window& window) {
   earlier_camera_ = lag() > 0 && camera_ ? std::make_unique<Camera>(camera()) : nullptr;
   if (lag() > 0) cast_.remember_places();
   ++frame_;
+  after_things_.clear();
+  updating_ = true;
   schedule_.update();
   update();
   cast_.update(window);
+  updating_ = false;
+  for (const std::function<void()>& work : std::exchange(after_things_, {})) work();
   perform(Phase::collide, [&] { rules_.update(); });
   cast_.clean();
   if (const std::shared_ptr<Camera> held = camera_) camera().update();
   step_effects();
+}
+
+void Scene::after_things(std::function<void()> work) {
+  if (updating_) after_things_.push_back(std::move(work));
 }
 
 View Scene::view_shown(Point parallax) {
@@ -130,6 +138,8 @@ void Scene::release() {
     cast_.clear();
     schedule_ = {};
     rules_ = {};
+    updating_ = false;
+    after_things_.clear();
     camera_.reset();
     bgcolor.reset();
     shaders.clear();

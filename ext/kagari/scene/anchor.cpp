@@ -80,7 +80,8 @@ Anchor plain_anchor(VALUE at, const char* name) {
   if (RB_TYPE_P(at, T_ARRAY) && RARRAY_LEN(at) == 2) {
     return {number_from(rb_ary_entry(at, 0), name), number_from(rb_ary_entry(at, 1), name)};
   }
-  if (is_sprite(at)) return Anchor(std::make_shared<FollowedSprite>(at));
+  if (const VALUE sprite = sprite_of_body(at); is_sprite(sprite))
+    return Anchor(std::make_shared<FollowedSprite>(sprite));
   if (Native<RubyJoint>::find(at) != nullptr) return Anchor(std::make_shared<FollowedJoint>(at));
   if (!responds(at, rb_intern("x")) || !responds(at, rb_intern("y"))) {
     raise(rb_eTypeError, std::string(name) + " must be [x, y] or something with x and y, not " + inspect(at));

@@ -11,6 +11,8 @@
 namespace kagari::rb {
 
 bool is_sprite(VALUE value);
+/// The Sprite of a Body, or else the object itself.
+VALUE sprite_of_body(VALUE object);
 bool sprite_vanished(VALUE sprite);
 /// How it is drawn, for an Anchor.
 Anchor::Reading sprite_reading(VALUE sprite);

@@ -33,7 +33,18 @@ Hitbox hitbox_from(VALUE numbers) {
   }
 }
 
+template <class Visit>
+void each_hitbox(VALUE given, const Visit& visit) {
+  const long count = RARRAY_LEN(expect_array(given));
+  if (count > 0 && !RB_TYPE_P(rb_ary_entry(given, 0), T_ARRAY)) return visit(hitbox_from(given));
+  for (long i = 0; i < count; ++i) visit(hitbox_from(rb_ary_entry(given, i)));
+}
+
 }  // namespace
+
+void add_hitboxes(VALUE collision, std::vector<Hitbox>& hitboxes) {
+  if (!NIL_P(collision)) each_hitbox(collision, [&](const Hitbox& hitbox) { hitboxes.push_back(hitbox); });
+}
 
 void add_sprite_shapes(VALUE sprite, std::vector<collision::Shape>& shapes) {
   const SpriteSlots& own = Native<SpriteSlots>::get(sprite);
@@ -45,14 +56,9 @@ void add_sprite_shapes(VALUE sprite, std::vector<collision::Shape>& shapes) {
     shapes.push_back(whole.placed(placement_of(own)));
     return;
   }
-  const long count = RARRAY_LEN(expect_array(given));
-  if (count == 0) return;
+  if (RARRAY_LEN(expect_array(given)) == 0) return;
   const Placement placement = placement_of(own);
-  if (RB_TYPE_P(rb_ary_entry(given, 0), T_ARRAY)) {
-    for (long i = 0; i < count; ++i) shapes.push_back(hitbox_from(rb_ary_entry(given, i)).placed(placement));
-  } else {
-    shapes.push_back(hitbox_from(given).placed(placement));
-  }
+  each_hitbox(given, [&](const Hitbox& hitbox) { shapes.push_back(hitbox.placed(placement)); });
 }
 
 }  // namespace kagari::rb

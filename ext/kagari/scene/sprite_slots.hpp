@@ -1,5 +1,8 @@
 #pragma once
 
+#include <vector>
+
+#include "kagari/scene/hitbox.hpp"
 #include "kagari/scene/sprite_transform.hpp"
 #include "render/canvas.hpp"
 
@@ -42,6 +45,9 @@ struct SpriteSlots {
   /// With `turned` false, it has no angle or scale. The TypeError names the attribute.
   [[nodiscard]] SpriteTransform transform(bool turned = true) const;
 };
+
+/// Appends the shapes that a `collision` attribute gives.
+void add_hitboxes(VALUE collision, std::vector<Hitbox>& hitboxes);
 
 [[noreturn]] void raise_not_a_number(VALUE value, const char* attribute);
 

@@ -151,6 +151,9 @@ class Scene {
   [[nodiscard]] Cast& cast() { return cast_; }
   [[nodiscard]] Schedule& schedule() { return schedule_; }
   [[nodiscard]] Schedule& rules() { return rules_; }
+  /// Calls `work` once, when all the things have been updated. Only a thing's or the scene's `update` can
+  /// ask.
+  void after_things(std::function<void()> work);
   /// What `work` draws on the window is seen as this scene's world is.
   void look(const std::function<void()>& work);
 
@@ -229,6 +232,8 @@ class Scene {
   View view_;
   Pace pace_;
   bool owes_input_ = false;
+  bool updating_ = false;
+  std::vector<std::function<void()>> after_things_;
   std::unique_ptr<Camera> earlier_camera_;  ///< In slow motion, as it was before the last update.
   std::int64_t frame_ = 0;
 };

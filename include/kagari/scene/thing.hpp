@@ -43,6 +43,7 @@ class Thing {
   virtual void vanish() { vanished_ = true; }
   [[nodiscard]] virtual bool vanished() const { return vanished_; }
 
+  [[nodiscard]] bool in_scene() const { return scene_ != nullptr; }
   /// The scene that it is in. Throws Error if there is none.
   [[nodiscard]] Scene& scene() const;
   /// Points to this thing wherever it is moved, and to nothing once it is destroyed.

@@ -23,7 +23,7 @@ module Kagari
         def mortals_of(side)
           case side
           when Symbol, Module then nil
-          when DXRuby::Sprite, Chain then [side]
+          when DXRuby::Sprite, Chain, Body then [side]
           when Array then side if side.frozen? && side.all? { |thing| thing.respond_to?(:vanished?) }
           else
             raise TypeError,

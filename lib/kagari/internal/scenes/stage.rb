@@ -42,6 +42,7 @@ module Kagari
         end
 
         def add(thing, groups, hud, parallax)
+          add(thing.sprite, [], hud, parallax) if thing.is_a?(Body)
           case thing
           when world then return
           when Task then add_task(thing, thing.is_a?(Script))
