@@ -68,7 +68,9 @@ Point Mover::get_out(Surroundings& around, const Convex& shape, Point at, bool p
   const auto first = Probe{around.solids_in(shape.bounds().moved(at)), &shape}.deepest(at);
   if (!first) return at;
   const double depth = first->second.depth;
-  for (double within = 4 * depth + 64; within < 16 * Convex::farthest; within *= 16) {
+  // A fit that is tight only by rounding is a fit.
+  const double farthest = depth < leeway ? 4 * leeway : 16 * Convex::farthest;
+  for (double within = std::min(4 * depth + 64, farthest); within <= farthest; within *= 16) {
     const Probe probe{around.solids_in(shape.bounds().moved(at).grown(within)), &shape};
     const std::optional<Overlap> out = probe.way_out(at, within, true);
     if (!out) continue;

@@ -47,8 +47,9 @@ class Search {
     const Candidate& chosen = face_ ? *face_ : best_corner(position, left);
     // Exactly on a level or upright face, so that a sprite is drawn on the right pixel.
     const Point normal = chosen.face.normal;
-    if (normal.y == 0) position.x = chosen.plane * normal.x + 0.0;
-    if (normal.x == 0) position.y = chosen.plane * normal.y + 0.0;
+    const bool is_on_it = std::abs(dot(normal, position) - chosen.plane) < 10 * touching;
+    if (is_on_it && normal.y == 0) position.x = chosen.plane * normal.x + 0.0;
+    if (is_on_it && normal.x == 0) position.y = chosen.plane * normal.y + 0.0;
     return Stop{nearest_, position, chosen.face, chosen.block};
   }
 

@@ -57,7 +57,7 @@ Face Rim::face(std::size_t index, Point place) const {
 std::optional<Entry> Rim::through_face(std::size_t index, const Ray& ray) const {
   const double approach = -dot(normal(index), ray.direction);
   const double gap = dot(normal(index), ray.from - at(index)) - radius_;
-  if (approach < 1e-12 || gap < -slop || gap - approach * ray.length >= -touching) return std::nullopt;
+  if (approach < 1e-12 || gap < -leeway || gap - approach * ray.length >= -touching) return std::nullopt;
   const double distance = std::max(gap, 0.0) / approach;
   const Point place = ray.from + ray.direction * distance;
   Entry entry{distance, face(index, place), dot(normal(index), at(index)) + radius_};
@@ -80,7 +80,7 @@ std::optional<Entry> Rim::through_arc(std::size_t index, const Ray& ray) const {
   const double aside = cross(ray.direction, to_center);
   if (along <= 0 || std::abs(aside) >= radius_ - touching) return std::nullopt;
   if (length(Point{std::max(along - ray.length, 0.0), aside}) >= radius_ - touching) return std::nullopt;
-  if (length(to_center) < radius_ - slop) return std::nullopt;
+  if (length(to_center) < radius_ - leeway) return std::nullopt;
   const double distance = std::max(along - std::sqrt(radius_ * radius_ - aside * aside), 0.0);
   const Point arm = ray.direction * distance - to_center;
   if (count_ > 1 && (dot(arm, tangent_of(normal(index))) > corner_size ||

@@ -10,8 +10,10 @@ namespace kagari::collision {
 
 /// What goes no deeper than this into something only touches it.
 inline constexpr double touching = 1e-6;
-/// A face still stops what starts this far behind it.
+/// Too little to see, and well more than that.
 inline constexpr double slop = 1e-4;
+/// A face still stops what starts this far behind it, since the shapes of sprites are in single precision.
+inline constexpr double leeway = 1.0 / 128;
 /// Whether a face looks up enough to be the top of a one-way piece.
 [[nodiscard]] constexpr bool is_top(Point normal) { return normal.y < -0.49; }
 /// The direction in which an edge with this normal runs.

@@ -14,7 +14,7 @@ namespace kagari::collision {
 class Slide {
  public:
   /// Far enough to find a floor that it touches.
-  static constexpr double feeler = 0.01;
+  static constexpr double feeler = 2 * leeway;
 
   Slide(Mover& mover, const Surroundings& around, const Probe& probe, Point position)
       : position(position), mover_(&mover), around_(&around), probe_(probe), up_(mover.up()) {}

@@ -23,8 +23,11 @@ std::optional<Stop> sweep_thin(const Probe& probe, const Ray& ray) {
   const std::optional<Stop> left = probe.sweep({ray.from - side, ray.direction, ray.length});
   if (!left) return std::nullopt;
   Stop stop = left->distance > right->distance + 100 * slop ? *left : *right;
+  const Rim rim = probe.rim(stop.block);
+  if (const std::optional<Entry> own = stop.face.curved ? rim.entry(ray) : std::nullopt)
+    stop.face = own->face;
   const Point normal = stop.face.normal;
-  const double plane = probe.rim(stop.block).reach(normal);
+  const double plane = rim.reach(normal);
   const double exact = (plane - dot(normal, ray.from)) / dot(normal, ray.direction);
   if (std::abs(exact - stop.distance) < 100 * slop) stop.distance = std::clamp(exact, 0.0, ray.length);
   stop.position = ray.from + ray.direction * stop.distance;

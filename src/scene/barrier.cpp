@@ -78,6 +78,7 @@ void Gathering::add(std::span<const Barrier> barriers, Scene* scene) {
       barrier.chain_->add_shapes(shapes_);
       add(*barrier.chain_, shapes_, barrier.key());
     }
+    if (barrier.all_maps_ && scene != nullptr) add_maps_of(*scene);
     if (!barrier.group_) continue;
     if (scene == nullptr)
       throw Error("the group \"" + *barrier.group_ + "\" can be an obstacle only in a scene");

@@ -1,6 +1,7 @@
 #include "kagari/scene/body.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "kagari/scene/scene.hpp"
 #include "scene/checks.hpp"
@@ -93,8 +94,7 @@ void Body::put(Point place) { sprite().move_to(place); }
 void Body::gather(Gathering& gathering) {
   Scene* const scene = home();
   gathering.left_out = Gathering::key_of(sprite());
-  if (obstacles) gathering.add(*obstacles, scene);
-  if (!obstacles && scene != nullptr) gathering.add_maps_of(*scene);
+  gathering.add(obstacles, scene);
   gathering.one_way = true;
   gathering.add(one_way, scene);
 }
@@ -105,15 +105,30 @@ Body::Figure Body::look() {
   const Figure now = figure();
   if (!now.collides) around_.clear();
   if (passing_left_ > 0) around_.remove(passing_);
-  if (now.area != area_ || now.round != round_) {
-    const Box& area = now.area;
-    shape_ = now.round
-                 ? Convex::ellipse(area.middle(), Point{area.right - area.left, area.bottom - area.top} / 2)
-                 : Convex::box({area.left, area.top}, {area.right, area.bottom});
-    area_ = area;
-    round_ = now.round;
-  }
+  if (now.area != area_ || now.round != round_) reshape(now);
   return now;
+}
+
+// With no room to grow, as when it stands up in a tunnel, it keeps the shape that it has.
+void Body::reshape(const Figure& now) {
+  const Box& area = now.area;
+  const Point size{area.right - area.left, area.bottom - area.top};
+  Convex shape = now.round ? Convex::ellipse(area.middle(), size / 2)
+                           : Convex::box({area.left, area.top}, {area.right, area.bottom});
+  const Box both = area.joined(area_);
+  const double growth = (both.right - both.left) - (area_.right - area_.left) + (both.bottom - both.top) -
+                        (area_.bottom - area_.top) + 1;
+  const std::span<const collision::Solid> solids = around_.solids_in(both.moved(now.place).grown(growth));
+  if (area_ != Box{} && collision::inside(solids, shape, now.place) &&
+      !collision::inside(solids, shape_, now.place)) {
+    const std::optional<collision::Overlap> out = collision::overlap(solids, shape, now.place, growth);
+    const auto wall = out ? collision::sweep(solids, shape_, now.place, now.place + out->normal * out->depth)
+                          : std::nullopt;
+    if (!out || wall) return;
+  }
+  shape_ = std::move(shape);
+  area_ = area;
+  round_ = now.round;
 }
 
 void Body::drop() {
@@ -149,7 +164,8 @@ void Body::press_floor() {
   Gathering gathering(around_);
   gathering.wanted = under.owner;
   gather(gathering);
-  // WIRE if (gathering.found) gathering.found->press(under.point, mass_, landing());
+  // WIRE if (gathering.found) gathering.found->press({under.position.x + area_.middle().x, under.point.y},
+  // mass_, landing());
 }
 
 void Body::catch_up_later() {

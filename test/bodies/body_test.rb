@@ -99,6 +99,16 @@ class BodyTest < Minitest::Test
     assert_equal 10, standing(14, 90, obstacles: [ground, slab(20, 0, 50, 100)]).x
   end
 
+  def test_it_grows_from_the_floor_but_not_in_a_tunnel
+    body = standing(obstacles: [ground, slab(-50, 86, 70, 4)])
+    body.sprite.image = Image.new(10, 20)
+
+    assert_equal [0, 90], place(body.update)
+    play(body, 12) { body.vx = 2 }
+
+    assert_equal [24, 80], place(body)
+  end
+
   def test_without_collision_it_falls_through_everything
     body = standing
     body.sprite.collision_enable = false

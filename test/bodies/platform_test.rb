@@ -95,6 +95,16 @@ class PlatformTest < Minitest::Test
     assert_equal(-10, gaps.first.last)
   end
 
+  def test_a_queue_against_a_wall_stays_in_line_far_from_the_origin
+    sprites = Array.new(4) { block(30_000.1 - (_1 * 15), 90) }
+    walls = [slab(29_900, 100, 200, 9), slab(30_020.3, 0, 9, 100)]
+    bodies = sprites.map { Kagari::Body.new(_1, obstacles: [walls, sprites]) }
+    60.times { bodies.each { _1.walk(1.7).update } }
+
+    assert_equal [90], sprites.map(&:y).uniq
+    sprites.each_cons(2) { |a, b| assert_in_delta 10, a.x - b.x, 0.01 }
+  end
+
   def test_bodies_of_one_group_stack_and_none_is_in_its_own_way
     scene = empty_scene
     crates = [80, 50, 20].map { |y| scene.add Kagari::Body.new(block(0, y), obstacles: [ground, :crates]), :crates }

@@ -36,13 +36,16 @@ class Barrier {
   Barrier(const Chain& chain) : chain_(std::make_shared<Chain>(chain)) {}
   Barrier(const Obstacle& obstacle) : obstacle_(std::make_shared<Obstacle>(obstacle)) {}
   Barrier(const char* group) : group_(group) {}
+  /// All the maps of the scene, if there is one.
+  [[nodiscard]] static Barrier maps() { return {}; }
 
-  /// Whether the contact was with this. A group has none of its own.
-  [[nodiscard]] bool made(const Contact& contact) const { return !group_ && contact.owner == key(); }
+  /// Whether the contact was with this. Never for a group, or for `maps()`.
+  [[nodiscard]] bool made(const Contact& contact) const { return contact.owner == key(); }
 
  private:
   friend class Gathering;
 
+  Barrier() : all_maps_(true) {}
   [[nodiscard]] collision::Key key() const;
 
   std::shared_ptr<const collision::Terrain> terrain_;
@@ -50,6 +53,7 @@ class Barrier {
   std::shared_ptr<const Chain> chain_;
   std::shared_ptr<const Obstacle> obstacle_;
   std::optional<std::string> group_;
+  bool all_maps_ = false;
 };
 
 /// The sprite or other thing that a contact was with, which must still exist; or else null.
@@ -73,7 +77,6 @@ class Gathering {
   void add(std::span<const collision::Shape> shapes, collision::Key owner);
   void add(const Chain& chain, std::span<const collision::Shape> links, collision::Key owner);
   void add(const Obstacle& obstacle, collision::Key owner);
-  void add_maps_of(const Scene& scene);
 
   [[nodiscard]] static collision::Key key_of(const Thing& thing);
 
@@ -83,6 +86,7 @@ class Gathering {
 
  private:
   void add(const Thing& thing);
+  void add_maps_of(const Scene& scene);
 
   collision::Surroundings* around_;
   bool chains_are_floors_;
@@ -91,7 +95,7 @@ class Gathering {
 
 struct CastDef {
   Convex shape{};          ///< What is cast, about its origin. By default a point, which makes a ray.
-  Scene* scene = nullptr;  ///< The one whose groups are meant.
+  Scene* scene = nullptr;  ///< The one whose groups and maps are meant.
 };
 
 /// The first thing on the way between two places. What starts inside something meets it at once.

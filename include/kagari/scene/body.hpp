@@ -13,10 +13,10 @@ namespace kagari {
 
 /// The fields after `mass` are those of a collision::MoverDef.
 struct BodyDef {
-  std::optional<std::vector<Barrier>> obstacles{};  ///< If absent, the maps of its scene.
-  std::vector<Barrier> one_way{};                   ///< Solid only from above.
-  Point velocity{};                                 ///< Pixels a frame.
-  double mass = 20;                                 ///< On a rope, of which a link weighs 1.
+  std::vector<Barrier> obstacles{Barrier::maps()};
+  std::vector<Barrier> one_way{};  ///< Solid only from above.
+  Point velocity{};                ///< Pixels a frame.
+  double mass = 20;                ///< On a rope, of which a link weighs 1.
   double gravity = collision::MoverDef{}.gravity;
   double max_fall = collision::MoverDef{}.max_fall;
   double max_slope = collision::MoverDef{}.max_slope;
@@ -46,7 +46,7 @@ class Body : public Thing, public collision::Mover {
   explicit Body(Sprite& sprite, const BodyDef& def = {});
   explicit Body(const std::shared_ptr<Sprite>& sprite, const BodyDef& def = {});
 
-  std::optional<std::vector<Barrier>> obstacles;
+  std::vector<Barrier> obstacles;
   std::vector<Barrier> one_way;
 
   /// Throws Error once it has been destroyed.
@@ -83,6 +83,7 @@ class Body : public Thing, public collision::Mover {
   [[nodiscard]] Scene* home() const;
   /// Reads the obstacles, and then the sprite.
   Figure look();
+  void reshape(const Figure& now);
   void press_floor();
 
   std::shared_ptr<Thing* const> sprite_;
