@@ -167,12 +167,15 @@ void Canvas::draw_particles(ParticleBatch batch, const Paint& paint, float z) {
 void Canvas::post_process(std::shared_ptr<const Shading> shading) {
   if (!shading) return;
   start_layer();
-  post_process(std::move(shading), 0);
+  queue_.set_view(Command::unclipped, false);
+  queue_.add_post_process(std::move(shading), 0);
   start_layer();
 }
 
 void Canvas::post_process(std::shared_ptr<const Shading> shading, float z) {
-  if (shading) queue_.add_post_process(std::move(shading), z);
+  if (!shading) return;
+  if (!view.clip || !intersection(*view.clip, image_.bounds()).empty())
+    viewed_queue().add_post_process(std::move(shading), z);
 }
 
 void Canvas::render(Renderer& renderer) {

@@ -98,7 +98,14 @@ std::span<Tile> DrawList::add_tiles(std::span<const Image> images, std::span<con
 }
 
 void DrawList::add_post_process(std::shared_ptr<const Shading> shading, float z) {
-  set_view(Command::unclipped, false);
+  warped_ = false;
+  // A clipped one is drawn over a plain copy, which serves all that follow with the same shading.
+  const bool starts_layer = commands_.size() == (layer_starts_.empty() ? 0 : layer_starts_.back());
+  const bool continues = !starts_layer && commands_.back().kind == Command::Kind::post_process &&
+                         commands_.back().clip != Command::unclipped &&
+                         commands_.back().paint.shading == shading && commands_.back().z == z;
+  if (clip_ != Command::unclipped && !continues)
+    add(Command::Kind::post_process, {.blend = blends::none}, z).clip = Command::unclipped;
   add(Command::Kind::post_process, {.blend = blends::none, .shading = std::move(shading)}, z);
 }
 

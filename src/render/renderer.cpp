@@ -38,7 +38,14 @@ struct Renderer::State {
     for (std::size_t i = 0; i < list.size(); ++i) {
       Command& command = list[i];
       const bool has_filter = command.paint.shading && Binding::of(*command.paint.shading).filter;
-      if (command.kind == Command::Kind::post_process) {
+      if (command.kind == Command::Kind::post_process && command.clip != Command::unclipped) {
+        // The pass began with a copy of all that is behind, so just this part of that need be shaded.
+        const Rect part = intersection(std::exchange(command.clip, Command::unclipped), target.bounds());
+        command.kind = Command::Kind::sprite;
+        command.image = list[first].image.view(part);
+        command.transform = Affine::translation(Vector<int>(part.x, part.y));
+        if (has_filter) image_filters.resolve_post_process(command);
+      } else if (command.kind == Command::Kind::post_process) {
         Command& earlier = list[first];
         command.kind = Command::Kind::sprite;
         command.image = passes.spare(target.width(), target.height());

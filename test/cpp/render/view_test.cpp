@@ -168,6 +168,17 @@ TEST(Passes, PostProcessesApplyInTurnToAllThatCameBefore) {
   EXPECT_EQ(picture.pixel(2, 0), colors::white);
 }
 
+TEST(Passes, APostProcessKeepsToTheClipAndThoseInARowReadOnePicture) {
+  Canvas canvas(4, 1, colors::white);
+  const auto dim = std::make_shared<Shading>(Flash{colors::black, 0.2F});
+  for (const Rect clip : {Rect{-5, 0, 6, 9}, Rect{2, 0, 1, 1}, Rect{2, 0, 1, 1}, Rect{9, 0, 1, 1}}) {
+    canvas.view.clip = clip;
+    canvas.post_process(dim, 0);
+  }
+  const Image picture = rendered(canvas);
+  for (int x = 0; x < 4; ++x) EXPECT_EQ(picture.pixel(x, 0).red(), x % 2 == 0 ? 204 : 255) << x;
+}
+
 TEST(Passes, AFilterSeesItsImageAsAtTheDrawCall) {
   const Paint blurred{.shading = std::make_shared<Shading>(Blur{1})};
   Image image(9, 9, colors::red);
