@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative 'preview'
+require_relative 'effect_source'
 
 module Kagari
   module Internal
@@ -16,12 +16,10 @@ module Kagari
             flags.on('--language NAME', %w[en ja], 'en or ja, in place of the system\'s') { @language = _1 }
             flags.on('--scale N', 'draw the interface N times as large') { @scale = scale_of(_1) }
           end
-          name, extra = options.operands
-          raise Failure, "unexpected #{extra.inspect}; the editor opens one effect" if extra
+          game = options.operands.find { |name| File.extname(name).casecmp?('.rb') }
+          raise Failure, "to edit the effects of a game, use `kagari run #{game} --edit`" if game
 
-          kind, source = name ? Preview.source_of(name) : ['gallery', '']
-          inputs = kind == 'file' ? { 'the effect' => source } : {}
-          options.launch(SCRIPT, [kind, source, @language.to_s, (@scale || 1).to_s], inputs:)
+          EffectSource.launch(options, SCRIPT, @language.to_s, (@scale || 1).to_s)
         end
 
         def self.scale_of(word)
