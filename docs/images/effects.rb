@@ -41,6 +41,7 @@ def sheet(name, items, columns, width, height)
     world = Kagari::World.new
     yield world, item, *details
     bricks(cell) if BACKED.include?(item)
+    cell.draw_circle_fill(150, 140, 46, [84, 76, 92], 1) if item == :needles
     world.draw(cell)
     cell.draw_font((width - FONT.get_width(item.to_s)) / 2, height - 22, item.to_s, FONT, z: 2e6)
     target.draw((index % columns * width) + 1, (index / columns * height) + 1, cell.to_image)
@@ -59,10 +60,12 @@ SHEETS.each do |name, presets|
   end
 end
 
-shaped = { sword: 5, crescent: 7, lightning: 40, magic_circle: 50, geyser: 84, heat_haze: 30, blast_wave: 9,
-           lantern: 40 }
-sheet('effects_shaped', shaped, 4, 226, 226) do |world, preset, frames|
-  at = [112, { geyser: 190, heat_haze: 180, magic_circle: 125 }.fetch(preset, 108)]
+shaped = { sword: 5, crescent: 7, lightning: 40, magic_circle: 50, whirlwind: 30, geyser: 84, needles: 110,
+           heat_haze: 30, blast_wave: 9, lantern: 40 }
+sheet('effects_shaped', shaped, 5, 226, 226) do |world, preset, frames|
+  at = [112, { geyser: 190, heat_haze: 180, magic_circle: 125, whirlwind: 185 }.fetch(preset, 108)]
+  at = [20, 30] if preset == :needles
+  world.obstacles = Kagari::Obstacle.circle(150, 140, 46) if preset == :needles
   around = ->(turn, radius) { [at[0] + (radius * Kagari.cos(turn)), at[1] + (radius * Kagari.sin(turn))] }
   world.ambient = [30, 34, 60] if preset == :lantern
   emitter = Kagari::Effect.preset(preset).emit(at:, world:, seed: 3)

@@ -179,4 +179,13 @@ Emitter Emitter::copy() const {
   return Emitter(twin);
 }
 
+Emitter Emitter::copy_of_layer(std::size_t layer) const {
+  check_number(static_cast<double>(layer), "layer", 0,
+               static_cast<double>(state_->simulation.layers().size() - 1));
+  Emitter twin = copy();
+  twin.state_->simulation.clear(layer);
+  twin.state_->settle(*state_->owner());
+  return twin;
+}
+
 }  // namespace kagari

@@ -92,9 +92,8 @@ HWY_INLINE Points turned_by(const Points& a, const Points& turn) {
   return {a.x * turn.x - a.y * turn.y, a.x * turn.y + a.y * turn.x};
 }
 HWY_INLINE Points squashed(const Points& a, float squash) { return {a.x, a.y * all(squash)}; }
-/// `turned_by` in a plane that is tilted, so that `squash` is left of its heights.
-HWY_INLINE Points turned_in_plane(const Points& a, const Points& turn, float squash) {
-  return squash == 1 ? turned_by(a, turn) : squashed(turned_by(squashed(a, 1 / squash), turn), squash);
+HWY_INLINE Floats magnification(const Plane& plane, Floats depth) {
+  return all(1) / clamped(all(1) - depth * all(plane.nearing), Plane::nearest, Plane::furthest);
 }
 HWY_INLINE Points along_axes(const Points& a, const Affine& frame) {
   return plus(times(all(frame.x_axis), a.x), times(all(frame.y_axis), a.y));

@@ -5,7 +5,6 @@
 #include <iterator>
 #include <utility>
 
-#include "kagari/core/math.hpp"
 #include "kagari/core/random.hpp"
 #include "kagari/particles/emitter.hpp"
 #include "kagari/render/particle_batch.hpp"
@@ -17,6 +16,8 @@ namespace {
 constexpr float built_in_size = 8;
 // A built-in picture that lies along a ribbon is drawn far longer than its size.
 constexpr float texture_size = 128;
+// Perspective changes the size of a picture as small as this, but hardly its shape.
+constexpr float speck_size = 12;
 
 bool any_differs(std::initializer_list<const Track*> tracks) {
   return std::ranges::any_of(tracks, &Track::differs);
@@ -51,8 +52,6 @@ void list_pixels(const birth::Pixels& shape, BirthSpec& birth) {
     }
   }
 }
-
-float squash_of(const EffectDef& def) { return static_cast<float>(math::cos(def.tilt)); }
 
 double mean_of(const Track& track) {
   constexpr int samples = 64;
@@ -140,13 +139,18 @@ void separate_common(const EffectDef& def, LookSpec& look) {
   const auto* pixels = std::get_if<birth::Pixels>(&def.shape);
   const bool strips = def.trail > 0 || def.ribbon;
   look.faces = def.face || def.stretch > 0;
-  if (!def.upright && !look.faces) look.squash = squash_of(def);
+  const Plane plane = Plane::of(def);
+  if (!def.upright && !look.faces) look.squash = plane.squash;
+  const float longest = look.size.ceiling * look.scale.ceiling *
+                        std::max(1.0F, look.aspect.ceiling * look.frame_size.y / look.frame_size.x);
+  look.keystoned =
+      look.squash != 1 && plane.nearing > 0 && (longest > speck_size || look.pivot != look.center);
   look.colored = strips || def.inherit_color || (pixels != nullptr && pixels->colored) ||
                  !all_constant({&look.red, &look.green, &look.blue});
   look.faded = !look.colored && !all_constant({&look.alpha, &look.color_alpha});
   look.turned = look.faces || !look.rotation.constant() || !Track(def.spin, Draw::spin).is(0);
   look.squashed = def.stretch > 0 || !look.aspect.constant() || !look.tumble.is(0);
-  look.scaled = look.squashed || !all_constant({&look.size, &look.scale});
+  look.scaled = look.squashed || plane.nearing > 0 || !all_constant({&look.size, &look.scale});
 
   const auto byte = [](float level) { return static_cast<int>(std::lround(level)); };
   if (!look.colored) {
@@ -229,15 +233,17 @@ LayerSpec::LayerSpec(const EffectDef& layer)
       motion(motion_of(layer)),
       birth(birth_of(layer)),
       look(look_of(layer)),
-      squash(squash_of(layer)),
+      plane(Plane::of(layer)),
       passes_color(takes_color(layer.on_birth) || takes_color(layer.on_hit) || takes_color(layer.on_death)) {
   const auto* pixels = std::get_if<birth::Pixels>(&def.shape);
   const bool driven = birth.speed.changes || birth.distance.changes;
   motion.timed = motion.timed || driven;
   if (needs_seed(*this)) layout.add(State::seed);
-  if (driven || !all_zero({&motion.orbit, &motion.turbulence})) layout.add(State::free_x, 2);
+  const bool tilted = def.tilt > 0;
+  if (tilted) layout.add(State::depth, 2 + def.trail);
+  if (tilted || driven || !all_zero({&motion.orbit, &motion.turbulence})) layout.add(State::free_x, 2);
   if (driven) layout.add(State::heading_x, 2);
-  if (motion.central || !motion.orbit.is(0)) layout.add(State::home_x, 2);
+  if (tilted || motion.central || !motion.orbit.is(0)) layout.add(State::home_x, 2);
   if (motion.spin.changes || (!motion.spin.is(0) && def.collision == Response::stick))
     layout.add(State::turned);
   if (def.inherit_color || (pixels != nullptr && pixels->colored)) layout.add(State::tint);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "kagari/particles/effect_def.hpp"
+#include "particles/plane.hpp"
 #include "particles/track.hpp"
 
 namespace kagari::particles {
@@ -31,11 +32,13 @@ enum class State : std::uint8_t {
   heading_y,
   home_x,
   home_y,
-  turned,  ///< Degrees of spin so far, where its age does not tell.
-  tint,    ///< The colour of its pixel or parent, as bits.
-  stuck,   ///< 0, or the number of its obstacle, from 1.
-  strand,  ///< As bits. A ribbon joins neighbours that have the same.
-  path_x,  ///< The first of `trail` pairs, a ring of its past positions.
+  turned,       ///< Degrees of spin so far, where its age does not tell.
+  tint,         ///< The colour of its pixel or parent, as bits.
+  stuck,        ///< 0, or the number of its obstacle, from 1.
+  strand,       ///< As bits. A ribbon joins neighbours that have the same.
+  depth,        ///< On the Plane of a tilted layer, whose positions and velocities are those on the screen.
+  depth_speed,  ///< The part of `free` that is along the Plane. Then come the depths of its past positions.
+  path_x,       ///< The first of `trail` pairs, a ring of its past positions.
   path_y,
   flip_x,  ///< 1 or -1. A layer gets these two only when its first mirrored particle is born.
   flip_y,
@@ -99,9 +102,10 @@ struct LookSpec {
   bool scaled = false;
   bool squashed = false;
   bool faces = false;
-  bool textured = false;  ///< Whether the whole image lies along its ribbons and trails.
-  float squash = 1;       ///< What `tilt` leaves of the height of its pictures.
-  bool chiral = false;    ///< Whether a particle looks different in a mirror.
+  bool textured = false;   ///< Whether the whole image lies along its ribbons and trails.
+  float squash = 1;        ///< What `tilt` leaves of the height of its pictures.
+  bool keystoned = false;  ///< Whether they lie flat, and are large enough to narrow toward the far side.
+  bool chiral = false;     ///< Whether a particle looks different in a mirror.
   // What is the same for all of them.
   Color common_color = colors::white;
   float common_angle = 0;
@@ -117,7 +121,7 @@ struct LayerSpec {
   MotionSpec motion;
   BirthSpec birth;
   LookSpec look;
-  float squash = 1;           ///< What `tilt` leaves of heights in its plane.
+  Plane plane;
   bool passes_color = false;  ///< Whether a sub-emitter takes its particles' colours.
   /// Whether it matters, after its birth, that a particle was born mirrored.
   bool chiral = false;

@@ -54,6 +54,19 @@ class BackdropTest < Minitest::Test
     assert_equal([6, 0], [first, second].map { shifts(_1.to_image).max.round })
   end
 
+  def test_glass_bends_the_same_wherever_it_lies
+    wall = Image.new(81, 81).tap { |image| 81.times { image.line(_1, 0, _1, 80, [_1 % 2 * 255, 0, 0]) } }
+    rows = (30..62).step(2).map do |y|
+      world.clear
+      lens({ at: [40, y] }, image: :square, size: 20)
+      image = picture(90) { _1.draw(0, 0, wall) }
+      (-18..18).flat_map { |down| (20..60).map { image[_1, y + down][1] } }
+    end
+
+    rows.drop(1).each { assert_near rows[0], _1, 2 }
+    assert_operator rows[0].uniq.size, :>, 9
+  end
+
   def test_the_heat_haze_preset_bends
     Effect.preset(:heat_haze).emit(at: [40, 78], seed: 1, world:)
 

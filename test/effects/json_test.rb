@@ -36,7 +36,7 @@ class JsonTest < Minitest::Test
     numbers = %i[rate spacing turbulence_change stretch z grip hit_radius tilt distort].to_h { [_1, 1 / 7r] }
     ranges = %i[life angle inherit tumble frame_rate bounce span].to_h { [_1, 0.1..Math.sqrt(0.5)] }
     Effect.new(**curves, **flags, **wholes, **numbers, **ranges,
-               offset: [1, 2], pivot: [0.1, 1], texture_scroll: 0.1,
+               offset: [1, 2], pivot: [0.1, 1], texture_scroll: 0.1, perspective: 99,
                gravity: [curve, -2..3], turbulence_size: 9, collision: :stick, blend: %i[one source_color],
                shape: { pixels: noise, step: 2, colored: false },
                image: { sheet: noise, columns: 3, rows: 2 },

@@ -106,4 +106,15 @@ class RibbonTest < Minitest::Test
 
     assert_equal([C_RED, C_BLUE, C_BLACK], picture(90).then { |image| [20, 60, 84].map { image[_1, 5] } })
   end
+
+  def test_a_hairpin_is_covered_by_its_two_legs_and_no_fold
+    burst(1, { at: [40, 75] }, angle: 272, speed: 6, gravity: 0.4, size: 30, image: :square, blend: :add,
+                               color: [40, 40, 40], trail: 30, trail_width: 1, trail_alpha: 255,
+                               textured: true).step(28)
+    image = picture(80)
+    layers = [*0..79].product([*0..79]).map { (image[*_1][1] / 40.0).round }.tally
+
+    assert_operator layers[2], :>, 500
+    assert_operator layers.sum { |depth, pixels| depth > 2 ? pixels : 0 }, :<, 20
+  end
 end

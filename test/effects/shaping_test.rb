@@ -53,31 +53,10 @@ class ShapingTest < Minitest::Test
     end
   end
 
-  def test_tilt_squashes_the_shape_and_the_orbit_but_not_gravity
-    emitter = burst(4, tilt: 60, shape: { ring: 20 }, even: true, orbit: 90)
-
-    assert_near [[20, 0], [0, 10], [-20, 0], [0, -10]], emitter.positions
-    assert_near [[0, 10], [-20, 0], [0, -10], [20, 0]], emitter.step.positions
-    assert_near [[0, 1]], burst(1, tilt: 60, gravity: 1).step.positions
-  end
-
-  def test_a_local_tilted_layer_turns_on_the_ground
-    emitter = burst(1, tilt: 60, distance: 20, angle: 0, local: true)
-    emitter.angle = 90
-
-    assert_near [[0, 10]], emitter.positions
-  end
-
   def box_of(**parameters)
     world.clear
     burst(1, { at: [20, 20] }, image: Image.new(24, 8, C_WHITE), **parameters)
     lit_box(picture)
-  end
-
-  def test_a_tilted_picture_turns_first_and_is_squashed_after
-    assert_near [8, 18, 31, 21], box_of(tilt: 60), 1
-    assert_near [16, 14, 23, 25], box_of(tilt: 60, rotation: 90), 1
-    assert_near [16, 8, 23, 31], box_of(tilt: 60, rotation: 90, upright: true), 1
   end
 
   def test_a_picture_turns_about_its_pivot

@@ -117,6 +117,8 @@ struct EffectDef {
   Spread span{0, 1};
   /// Degrees that the layer leans back to lie on the ground: its shape, headings, orbit and pictures.
   float tilt = 0;
+  /// Pixels from the viewer to a tilted layer's home. With 0, what is near looks no larger than what is far.
+  float perspective = 500;
   bool mirror = false;  ///< Flips the layer left for right.
   /// The heading at birth. If absent it is any, or 0 with `outward`.
   std::optional<Spread> angle{};

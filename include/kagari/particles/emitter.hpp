@@ -146,6 +146,8 @@ class Emitter {
   void restore(const EmitterSnapshot& snapshot);
   /// A separate emitter in the same World, which goes on exactly as this one would.
   [[nodiscard]] Emitter copy() const;
+  /// The same with just the particles of one of `layer_counts`, and not emitting: to show or time it alone.
+  [[nodiscard]] Emitter copy_of_layer(std::size_t layer) const;
 
   friend bool operator==(const Emitter&, const Emitter&) = default;
 

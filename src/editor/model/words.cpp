@@ -26,6 +26,7 @@ constexpr Japanese words[] = {  // NOLINT(modernize-avoid-c-arrays): the compile
     {"offset", "オフセット", "レイヤーをエミッターからずらします。"},
     {"span", "区間", "エミッターと第 2 の点の間の、どこで生まれるかです。"},
     {"tilt", "傾き", "レイヤーを奥へ倒して、地面に寝かせます。"},
+    {"perspective", "遠近感", "傾けたレイヤーまでの視点の距離です。小さいほど強く、0 でなくなります。"},
     {"mirror", "左右反転", "レイヤーの左右を入れ替えます。"},
     {"angle", "方向", "生まれたときの向きです。右から時計回りに測ります。"},
     {"outward", "外向き", "エミッターから遠ざかる向きを基準に方向を測ります。"},
@@ -101,6 +102,7 @@ constexpr Japanese words[] = {  // NOLINT(modernize-avoid-c-arrays): the compile
     {"splash", "水しぶき"}, {"stars", "星"}, {"steam", "湯気"}, {"thruster", "噴射"}, {"torch", "たいまつ"},
     {"crescent", "三日月斬り"}, {"geyser", "間欠泉"}, {"heat_haze", "陽炎"}, {"lantern", "ランタン"},
     {"lightning", "稲妻"}, {"magic_circle", "魔法陣"}, {"sword", "剣の軌跡"},
+    {"needles", "氷の針"}, {"whirlwind", "竜巻"},
 
     {"dot", "粒"}, {"glow", "光"}, {"disc", "円盤"}, {"square", "四角"}, {"diamond", "ひし形"}, {"star", "星"},
     {"sparkle", "きらめき"}, {"flame", "炎"}, {"shard", "かけら"}, {"leaf", "葉"}, {"petal", "花びら"},

@@ -60,6 +60,7 @@ bool unset_control(Value& value, const EffectParameter& parameter, const Scale& 
 bool control(Value& value, const EffectParameter& parameter, const ImageRequest& request) {
   Scale scale = scale_of(parameter.unit, parameter.least, parameter.most);
   if (parameter.name == "life") scale.least = 1;
+  if (parameter.name == "perspective") scale = {0, 2000, scale.least, scale.most, 0, scale.unit};
   if (parameter.name == "stretch") scale = {0, 10, scale.least, scale.most, 1, scale.unit};
   if (value.is(Kind::nothing)) return unset_control(value, parameter, scale);
   switch (parameter.type) {

@@ -87,6 +87,8 @@ constexpr std::array parameters{
                                 "Where between an emitter and its second point they are born."),
     parameter<&EffectDef::tilt>("tilt", Group::birth, "degrees", {0, 89},
                                 "Leans the layer back, so that it lies on the ground."),
+    parameter<&EffectDef::perspective>("perspective", Group::birth, "pixels", not_negative,
+                                       "From the viewer to a tilted layer: less is stronger, and 0 is none."),
     parameter<&EffectDef::mirror>("mirror", Group::birth, "", {}, "Flips the layer left for right."),
     parameter<&EffectDef::angle>("angle", Group::birth, "degrees", {},
                                  "The heading at birth, clockwise from the right."),

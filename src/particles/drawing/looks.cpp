@@ -62,7 +62,9 @@ HWY_INLINE void save_scales(const LookInput& input, const Store& store, std::siz
                             Floats age, const LookColumns& out) {
   const LookSpec& look = input.spec.look;
   const Floats per_pixel = all(1 / look.frame_size.x);
-  const Floats scale = hn::Max(moment(look.size) * moment(look.scale), all(0)) * per_pixel;
+  Floats scale = hn::Max(moment(look.size) * moment(look.scale), all(0)) * per_pixel;
+  if (store.has(State::depth))
+    scale = scale * magnification(input.spec.plane.scaled(input.scale), load(store[State::depth] + i));
   save(scale, out.scale_x + i);
   if (!look.squashed) return;
 

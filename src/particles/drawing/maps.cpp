@@ -6,6 +6,7 @@
 
 #include "kagari/particles/world.hpp"
 #include "kagari/render/shader.hpp"
+#include "particles/drawing/cover.hpp"
 
 namespace kagari::particles {
 namespace {
@@ -42,23 +43,41 @@ Shading pass(std::string_view technique) {
   return Shading(shader).set_technique(technique);
 }
 
-void queue_bend(const Maps::Lens& lens) {
-  const Vec2 size = lens.under->image().size();
-  const Vec2 covered = lens.map->image().size() * lens_shrink;
-  const float pixels = 2 * lens.strongest * lens.under->view.zoom;
-  lens.under->post_process(
-      std::make_shared<Shading>(pass("Bend")
-                                    .set_texture("map", lens.map->image())
-                                    .set("span", {size.x / covered.x, size.y / covered.y})
-                                    .set("shift", {pixels / size.x, pixels / size.y})),
-      lens.z);
+// Runs a shader over some parts of a canvas, and not outside the clip that it has.
+void post_process(Canvas& canvas, const Shading& shading, std::span<const Rect> parts, int zoom, float z) {
+  const auto shared = std::make_shared<const Shading>(shading);
+  const std::optional<Rect> clip = canvas.view.clip;
+  for (const Rect& part : parts) {
+    canvas.view.clip = intersection({part.x * zoom, part.y * zoom, part.width * zoom, part.height * zoom},
+                                    clip.value_or(canvas.image().bounds()));
+    canvas.post_process(shared, z);
+  }
+  canvas.view.clip = clip;
 }
 
-void render_slopes(Canvas& map) {
-  const float texels = std::max(3 * map.view.zoom, 1.0F);
-  const Vec2 size = map.image().size();
-  map.post_process(std::make_shared<Shading>(pass("Slope").set("tap", {texels / size.x, texels / size.y})));
+void queue_lens(const Maps::Lens& lens) {
+  Canvas& map = *lens.map;
+  const float tap = std::max(3 * map.view.zoom, 1.0F);
+  // A slope reaches a tap beyond the glass, and each of two filters a texel further.
+  const Cover cover = Cover::of(map, tap + 2);
+  const std::vector<Rect> bent = cover.parts(0);
+  if (bent.empty()) return map.drop_queue();
+
+  const Vec2 texels = map.image().size();
+  map.view.clip.reset();
+  map.start_layer();
+  post_process(map, pass("Slope").set("tap", {tap / texels.x, tap / texels.y}), cover.parts(1), 1, 0);
   map.render();
+
+  const Vec2 size = lens.under->image().size();
+  const Vec2 covered = texels * lens_shrink;
+  const float pixels = 2 * lens.strongest * lens.under->view.zoom;
+  post_process(*lens.under,
+               pass("Bend")
+                   .set_texture("map", map.image())
+                   .set("span", {size.x / covered.x, size.y / covered.y})
+                   .set("shift", {pixels / size.x, pixels / size.y}),
+               bent, lens_shrink, lens.z);
 }
 
 }  // namespace
@@ -108,17 +127,17 @@ std::shared_ptr<Canvas> Maps::lend(const Canvas& under, int shrink, Color backgr
 }
 
 void Maps::open(Canvas& canvas, std::optional<Color> ambient) {
-  for (Lens& lens : lenses_) {
-    lens.map = lend(*lens.under, lens_shrink, colors::black);
-    queue_bend(lens);
-  }
+  for (Lens& lens : lenses_) lens.map = lend(*lens.under, lens_shrink, colors::black);
   if (!ambient || ambient->with_alpha(255) == colors::white) return;
   dark_ = &canvas;
   light_ = lend(canvas, 1, ambient->with_alpha(255));
 }
 
+void Maps::queue_lenses() const {
+  for (const Lens& lens : lenses_) queue_lens(lens);
+}
+
 void Maps::close() {
-  for (const Lens& lens : lenses_) render_slopes(*lens.map);
   if (light_) {
     light_->render();
     const View view = std::exchange(dark_->view, {.clip = dark_->view.clip});

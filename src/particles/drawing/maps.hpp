@@ -12,7 +12,7 @@ namespace kagari::particles {
 /// multiplies it, and some of the thickness of glass, whose slopes bend it. They stay on the device.
 class Maps {
  public:
-  /// Each takes a pass over the whole canvas, so layers at further depths share the nearest.
+  /// Each takes a copy of the whole canvas, so layers at further depths share the nearest.
   static constexpr std::size_t max_lenses = 4;
 
   struct Lens {
@@ -26,12 +26,14 @@ class Maps {
   void start();
   /// Call it for each bending layer before `open`.
   void expect_lens(Canvas& under, float z, float distort);
-  /// Queues the lenses, and makes the maps ready to be drawn on.
+  /// Makes the maps ready to be drawn on.
   void open(Canvas& canvas, std::optional<Color> ambient);
   [[nodiscard]] Lens& lens(const Canvas& under, float z) { return *nearest(under, z); }
   /// Null if that canvas is not dark.
   [[nodiscard]] Canvas* light(const Canvas& under) const { return &under == dark_ ? light_.get() : nullptr; }
-  /// Renders the maps, and queues the darkness.
+  /// Renders the glass that has been drawn, and queues the bending of what it covers.
+  void queue_lenses() const;
+  /// Renders the light, and queues the darkness.
   void close();
   [[nodiscard]] std::size_t bytes() const;
 

@@ -117,7 +117,12 @@ void Mesh::finish_strip(const Skin& skin) {
     const Node& node = nodes_[i];
     Vec2 side = node.side * (2 * spread);
     if (!skin.spans) {
-      const Vec2 along = heading_at(i, node.width);
+      Vec2 along = heading_at(i, node.width * look.squash);
+      if (look.squash != 1 && along != Vec2{}) {
+        // Its ribs are square to it on the ground, not on the screen.
+        along.y /= look.squash;
+        along = along / length(along);
+      }
       side = Vec2{along.y, -along.x * look.squash} * (node.width * spread);
     }
     const Rib rib{node.position + side, node.position - side, node.color,
@@ -132,8 +137,8 @@ void Mesh::finish_strip(const Skin& skin) {
 void Mesh::add_piece(const Rib& from, const Rib& to, const Skin& skin) {
   const LookSpec& look = skin.look;
   const auto join = [&](const Rib& a, float left, const Rib& b, float right, float top, float bottom) {
-    add_quad({a.top, {left, top}, a.color}, {a.bottom, {left, bottom}, a.color},
-             {b.top, {right, top}, b.color}, {b.bottom, {right, bottom}, b.color});
+    add_unfolded({a.top, {left, top}, a.color}, {a.bottom, {left, bottom}, a.color},
+                 {b.top, {right, top}, b.color}, {b.bottom, {right, bottom}, b.color}, skin.spans);
   };
   if (!look.textured) return join(from, look.center.x, to, look.center.x, 0, 2 * look.center.y);
 
@@ -156,22 +161,19 @@ void Mesh::add_piece(const Rib& from, const Rib& to, const Skin& skin) {
   }
 }
 
-void Mesh::add_flat(const ParticleBatch& batch, float squash) {
-  for (std::size_t i = 0; i < batch.x.size() && !full(); ++i) {
-    const ParticleQuad quad = particle_quad(batch, i);
-    const float level = quad.transform(batch.pivot).y;
-    const Color color = particle_tint(batch, i, colors::white);
-    const auto corner = [&](int x, int y) {
-      const Vec2 place = quad.transform(Vector<int>(x, y));
-      const Vector<int> texel(quad.area.x - batch.image.area().x + x, quad.area.y - batch.image.area().y + y);
-      return Vertex{{place.x, level + (place.y - level) * squash}, texel, color};
-    };
-    const Vertex a = corner(0, 0);
-    const Vertex b = corner(0, quad.area.height);
-    const Vertex c = corner(quad.area.width, 0);
-    const Vertex d = corner(quad.area.width, quad.area.height);
-    if (shows({a.position, b.position, c.position, d.position})) add_quad(a, b, c, d);
-  }
+// In a bend that is tighter than the strip is wide, two ribs cross, and triangles between them would stick
+// out as spikes. They are cut where they cross. The inner part runs backward, and only a blade really sweeps
+// that.
+void Mesh::add_unfolded(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d, bool both_parts) {
+  const Vec2 across = b.position - a.position + d.position - c.position;
+  const float top = cross(across, c.position - a.position);
+  const float bottom = cross(across, d.position - b.position);
+  if (!(top * bottom < 0)) return add_quad(a, b, c, d);
+  const float share = top / (top - bottom);
+  const Vertex first{between(a.position, b.position, share), between(a.texel, b.texel, share), a.color};
+  const Vertex second{between(c.position, d.position, share), between(c.texel, d.texel, share), c.color};
+  if (both_parts || share > 0.5F) add_quad(a, first, c, second);
+  if ((both_parts || share <= 0.5F) && !full()) add_quad(first, b, second, d);
 }
 
 bool Mesh::shows(std::initializer_list<Vec2> corners) const {

@@ -55,8 +55,8 @@ class Mesh {
   void add_node(const Node& node);
   /// Lays a smooth strip through the nodes since the last one.
   void finish_strip(const Skin& skin);
-  /// Each particle, turned and then squashed in height.
-  void add_flat(const ParticleBatch& batch, float squash);
+  /// Each particle of a store, as it lies on the ground. In flat.cpp.
+  void add_flat(const ParticleBatch& batch, const Store& store, const Plane& plane);
 
  private:
   /// Across a strip, from the top of its picture to the bottom.
@@ -71,6 +71,7 @@ class Mesh {
   [[nodiscard]] Vec2 point_at(float distance) const;
   [[nodiscard]] Vec2 heading_at(std::size_t i, float width) const;
   void add_piece(const Rib& from, const Rib& to, const Skin& skin);
+  void add_unfolded(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d, bool both_parts);
   [[nodiscard]] bool shows(std::initializer_list<Vec2> corners) const;
   void add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
 

@@ -125,7 +125,7 @@ bool Painter::alike(const DrawItem& a, const DrawItem& b) {
   const EmitterPose& one = a.context().pose;
   const EmitterPose& other = b.context().pose;
   return &def == &b.layer->spec().def && a.flips == b.flips && def.trail == 0 && !def.ribbon &&
-         one.scale == other.scale &&
+         a.layer->spec().look.squash == 1 && one.scale == other.scale &&
          (!def.local ||
           (one.angle == other.angle && a.context().mirror == b.context().mirror && !def.snap)) &&
          a.look->tint == b.look->tint && a.look->z == b.look->z && a.look->target == b.look->target &&
@@ -168,7 +168,10 @@ void Painter::draw(Canvas& canvas, std::optional<Color> ambient) {
       if (item.distort() > 0) maps_.expect_lens(item.canvas(canvas), item.z(), item.distort());
     }
     maps_.open(canvas, ambient);
-    queue_all(buffer, canvas);
+    mesh_.start_frame();
+    if (bends_) queue_all(buffer, canvas, Stage::glass);
+    maps_.queue_lenses();
+    queue_all(buffer, canvas, Stage::picture);
     maps_.close();
   } catch (...) {
     forget();
@@ -217,11 +220,11 @@ void Painter::fill(InstanceBuffer& buffer) const {
   });
 }
 
-void Painter::queue_all(const std::shared_ptr<InstanceBuffer>& buffer, Canvas& canvas) {
-  mesh_.start_frame();
+void Painter::queue_all(const std::shared_ptr<InstanceBuffer>& buffer, Canvas& canvas, Stage stage) {
   for (std::size_t first = 0, last = 0; first < items_.size(); first = ++last) {
     while (last + 1 < items_.size() && items_[last + 1].joins) ++last;
     const DrawItem& item = items_[last];
+    if (stage == Stage::glass && item.distort() == 0) continue;
     Extents end = item.begin;
     end.add(*item.layer, item.flips, item.lends);
     ParticleBatch batch = buffer->batch_between(items_[first].begin, end);
@@ -232,7 +235,7 @@ void Painter::queue_all(const std::shared_ptr<InstanceBuffer>& buffer, Canvas& c
       batch.x = {store[State::x], store.size()};
       batch.y = {store[State::y], store.size()};
     }
-    queue(item, std::move(batch), item.canvas(canvas));
+    queue(item, std::move(batch), item.canvas(canvas), stage);
   }
 }
 

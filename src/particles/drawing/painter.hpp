@@ -60,16 +60,18 @@ class Painter {
       return look->target != nullptr ? *look->target : usual;
     }
   };
+  /// Glass is drawn on its maps first, since a lens goes behind the layers of its z, and only where it is.
+  enum class Stage : std::uint8_t { glass, picture };
   /// The looks of all the particles of one `draw`.
   struct InstanceBuffer;
 
   static bool alike(const DrawItem& a, const DrawItem& b);
   std::shared_ptr<InstanceBuffer> free_buffer();
   void fill(InstanceBuffer& buffer) const;
-  void queue_all(const std::shared_ptr<InstanceBuffer>& buffer, Canvas& canvas);
+  void queue_all(const std::shared_ptr<InstanceBuffer>& buffer, Canvas& canvas, Stage stage);
   void forget();
   // In queuing.cpp.
-  void queue(const DrawItem& item, ParticleBatch batch, Canvas& canvas);
+  void queue(const DrawItem& item, ParticleBatch batch, Canvas& canvas, Stage stage);
   void paint(const DrawItem& item, ParticleBatch batch, const Paint& paint, Canvas& canvas);
 
   std::vector<DrawItem> items_;

@@ -20,7 +20,7 @@ void snap_to_grid(ParticleBatch& batch, Vec2 corner) {
 
 }  // namespace
 
-void Painter::queue(const DrawItem& item, ParticleBatch batch, Canvas& canvas) {
+void Painter::queue(const DrawItem& item, ParticleBatch batch, Canvas& canvas, Stage stage) {
   const EffectDef& def = item.layer->spec().def;
   const LookSpec& look = item.layer->spec().look;
   const EmitterContext& context = item.context();
@@ -37,12 +37,12 @@ void Painter::queue(const DrawItem& item, ParticleBatch batch, Canvas& canvas) {
   batch.common_scale = look.common_scale * context.pose.scale;
 
   const Color tint = multiplied(look.common_color, item.look->tint);
-  if (item.distort() > 0) {
+  if (stage == Stage::glass) {
     const Maps::Lens& lens = maps_.lens(canvas, item.z());
     const float share = std::min(item.distort() / lens.strongest, 1.0F);
     const int alpha = static_cast<int>(std::lrint(static_cast<float>(tint.alpha()) * share));
-    paint(item, batch, {.tint = colors::white.with_alpha(alpha), .blend = blends::add, .smooth = true},
-          *lens.map);
+    return paint(item, std::move(batch),
+                 {.tint = colors::white.with_alpha(alpha), .blend = blends::add, .smooth = true}, *lens.map);
   }
   const bool shows = def.distort == 0 && !def.light;
   // What adds its colour gives light, so the darkness must spare it.
@@ -60,7 +60,7 @@ void Painter::paint(const DrawItem& item, ParticleBatch batch, const Paint& pain
   const EffectDef& def = item.layer->spec().def;
   const LookSpec& look = item.layer->spec().look;
   const bool turns = !batch.angle.empty() || std::fmod(batch.common_angle, 180.0F) != 0;
-  const bool lies_flat = look.squash != 1 && turns;
+  const bool lies_flat = look.keystoned || (look.squash != 1 && turns);
   // A picture that lies along a strip is not drawn at its head as well.
   const bool strips_alone = def.ribbon || look.textured;
   if (def.trail > 0 || def.ribbon || lies_flat) {
@@ -68,7 +68,8 @@ void Painter::paint(const DrawItem& item, ParticleBatch batch, const Paint& pain
     mesh_.start(canvas);
     if (def.trail > 0) add_trails(input, mesh_);
     if (def.ribbon) add_strands(input, mesh_);
-    if (lies_flat && !strips_alone) mesh_.add_flat(batch, look.squash);
+    if (lies_flat && !strips_alone)
+      mesh_.add_flat(batch, item.layer->store(), item.layer->spec().plane.scaled(item.context().pose.scale));
     canvas.draw_triangles(look.image, mesh_.vertices(), paint, item.z());
     if (strips_alone || lies_flat) return;
   }

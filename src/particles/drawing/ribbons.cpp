@@ -196,6 +196,7 @@ void add_trails(const RibbonInput& input, Mesh& mesh) {
   const Store& store = input.layer.store();
   const EmitterContext& context = input.simulation.context();
   const int trail = input.layer.spec().def.trail;
+  const Plane plane = input.layer.spec().plane.scaled(context.pose.scale);
   // Across a trail with no texture, the top of the picture is on the right.
   const float hand = look.textured ? 1 : -1;
   for (std::size_t i = 0; i < store.size() && !mesh.full(); ++i) {
@@ -208,8 +209,12 @@ void add_trails(const RibbonInput& input, Mesh& mesh) {
     const Vec2 head = store.pair(State::x)[i];
     if (!near.meets({head, head}) && !near.meets(around_path(store, i, trail))) continue;
     const Color color = input.looks.color[i];
-    const auto past = [&](int back) {
-      return back == 0 ? head : store.path((context.frame + trail + 1 - std::min(back, steps)) % trail)[i];
+    const auto slot = [&](int back) { return (context.frame + trail + 1 - std::min(back, steps)) % trail; };
+    const auto past = [&](int back) { return back == 0 ? head : store.path(slot(back))[i]; };
+    const auto width_at = [&](int back) {
+      if (back == 0 || plane.nearing == 0) return width;
+      return width * plane.magnification(store.path_depth(slot(back))[i]) /
+             plane.magnification(store[State::depth][i]);
     };
     const Vec2 carried =
         input.lag > 0 && input.layer.spec().def.stretch == 0
@@ -221,7 +226,7 @@ void add_trails(const RibbonInput& input, Mesh& mesh) {
       Vec2 place = past(back);
       if (input.lag > 0) place += (past(back + 1) - place) * input.lag + carried;
       mesh.add_node({place,
-                     width,
+                     width_at(back),
                      color.with_alpha(static_cast<int>(static_cast<float>(color.alpha()) * opacity)),
                      {},
                      along});

@@ -101,11 +101,14 @@ HWY_INLINE void launch_lanes(const Launch& launch, const Store& store, std::size
     place = turned_by(place, turn);
     heading = turned_by(heading, turn);
   }
-  if (spec.squash != 1) {
-    place.y = place.y * all(spec.squash);
-    heading.y = heading.y * all(spec.squash);
-  }
   const Floats distance = Moment{hn::Min(ticks / life, all(1)), seed}(spec.birth.distance);
+  if (store.has(State::depth)) {
+    const Floats kept = all(1) - birth(motion.friction) * age;
+    save((place.y + heading.y * distance) * scale, store[State::depth] + i);
+    save(heading.y * birth(spec.birth.speed) * scale * kept, store[State::depth_speed] + i);
+    place = squashed(place, spec.plane.squash);
+    heading = squashed(heading, spec.plane.squash);
+  }
   place = plus(load(store.pair(State::x), i), times(plus(place, times(heading, distance)), scale));
   Points inherited = load(store.pair(State::velocity_x), i);
   if (launch.reach || launch.slip != Vec2{}) {
@@ -130,10 +133,34 @@ HWY_INLINE void launch_lanes(const Launch& launch, const Store& store, std::size
   if (store.has(State::heading_x)) save(heading, store.pair(State::heading_x), i);
 }
 
+// So far a tilted layer's newborn are as they would be seen from afar.
+HWY_INLINE void put_in_perspective(const Launch& launch, const Store& store, std::size_t i) {
+  const Plane plane = launch.spec.plane.scaled(launch.scale);
+  const Points home = load(store.pair(State::home_x), i);
+  const Floats start = load(store[State::depth] + i);
+  for (int past = 0; past < launch.spec.def.trail; ++past) {
+    save(plus(home, times(minus(load(store.path(past), i), home), magnification(plane, start))),
+         store.path(past), i);
+    save(start, store.path_depth(past) + i);
+  }
+  const Floats speed = load(store[State::depth_speed] + i);
+  const Floats depth =
+      start + speed * age_from(store[State::born] + i, launch.now) * all(1.0F / ticks_per_frame);
+  const Floats size = magnification(plane, depth);
+  const Points offset = minus(load(store.pair(State::x), i), home);
+  const Points swelling = times(offset, size - magnification(plane, depth - speed));
+  save(plus(home, times(offset, size)), store.pair(State::x), i);
+  save(plus(times(load(store.pair(State::velocity_x), i), size), swelling), store.pair(State::velocity_x), i);
+  save(depth, store[State::depth] + i);
+  if (launch.spec.birth.speed.changes) save(all(0), store[State::depth_speed] + i);
+}
+
 }  // namespace
 
 void launch_slice(const Launch& launch, const Store& store, Slice slice) {
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) launch_lanes(launch, store, i);
+  if (!store.has(State::depth)) return;
+  for (std::size_t i = slice.begin; i < slice.end; i += lanes) put_in_perspective(launch, store, i);
 }
 
 }  // namespace kagari::particles::HWY_NAMESPACE

@@ -105,6 +105,10 @@ Vec2 Collider::rebound(std::size_t i, const Terrain::Hit& hit, bool resting) con
   const LayerSpec& spec = layer_.spec();
   const Vec2 normal = hit.contact.normal;
   const float bounce = resting ? 0 : spec.motion.bounce.at(0, store_.bits(State::seed, i));
+  if (store_.has(State::depth)) {
+    float& speed = store_[State::depth_speed][i];
+    speed = bounced({store_[State::free_x][i], speed}, normal, {}, bounce, spec.def.grip).y;
+  }
   if (store_.has(State::free_x)) {
     const Pair free = store_.pair(State::free_x);
     free.set(i, bounced(free[i], normal, hit.drift, bounce, spec.def.grip));

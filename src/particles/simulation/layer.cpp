@@ -76,6 +76,10 @@ void Layer::advance(const EmitterContext& context, const Environment& environmen
       const Pair slot = store_.path(context.frame % def.trail);
       std::copy_n(store_[State::x] + slice.begin, slice.size(), slot.x + slice.begin);
       std::copy_n(store_[State::y] + slice.begin, slice.size(), slot.y + slice.begin);
+      if (store_.has(State::depth)) {
+        std::copy_n(store_[State::depth] + slice.begin, slice.size(),
+                    store_.path_depth(context.frame % def.trail) + slice.begin);
+      }
     }
     if (collider.carries()) collider.carry(slice);
     move(motion, store_, slice);
@@ -201,30 +205,6 @@ void Layer::collide_from(std::size_t first, const EmitterContext& context, const
   if (!collider.kills() || !store_.mark_dead(newborn, context.now())) return;
   store_.mark_dead({0, newborn.begin}, context.now());
   remove_dead(context, environment);
-}
-
-void Layer::carry(Vec2 center, Affine change) {
-  if (size() == 0) return;
-  own();
-  const float growth = length(change.x_axis);
-  // A tilted layer turns in its own plane.
-  change.x_axis.y *= spec_->squash;
-  change.y_axis.x /= spec_->squash;
-  if (common_home_) common_home_ = change(*common_home_ - center);
-  const Affine turn{change.x_axis, change.y_axis, {}};
-  const float* stuck = store_.has(State::stuck) ? store_[State::stuck] : nullptr;
-  ground_ = {};
-  Slice{0, size()}.share([&](Slice slice, std::size_t /*task*/) {
-    const auto place = [&](Pair points) { transform(points, slice, center, change, stuck); };
-    const auto aim = [&](State x, const Affine& how) { transform(store_.pair(x), slice, {}, how, stuck); };
-    place(store_.pair(State::x));
-    if (store_.has(State::home_x)) place(store_.pair(State::home_x));
-    for (int past = 0; past < spec_->def.trail; ++past) place(store_.path(past));
-    if (turn.x_axis == Vec2{1, 0} && turn.y_axis == Vec2{0, 1}) return;
-    aim(State::velocity_x, turn);
-    if (store_.has(State::free_x)) aim(State::free_x, turn);
-    if (store_.has(State::heading_x)) aim(State::heading_x, {turn.x_axis / growth, turn.y_axis / growth, {}});
-  });
 }
 
 void Layer::find_touching(const Terrain& terrain, const EmitterContext& context, bool remove,

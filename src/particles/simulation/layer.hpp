@@ -113,8 +113,9 @@ class Layer {
   void launch_from(std::size_t first, const EmitterContext& context, const Path& path);
   /// Lets the newborn hit what they passed in their part of the frame.
   void collide_from(std::size_t first, const EmitterContext& context, const Environment& environment);
-  /// Moves the particles that are not stuck as one body, each point p to change(p - center).
-  void carry(Vec2 center, Affine change);
+  /// Moves the particles that are not stuck as one body, each point p to change(p - center). `scale` is the
+  /// emitter's, after that. In carrying.cpp.
+  void carry(Vec2 center, const Affine& change, float scale);
   /// Appends the positions of the particles that touch a terrain.
   void find_touching(const Terrain& terrain, const EmitterContext& context, bool remove,
                      std::vector<Vec2>& found);

@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "particles/simulation/motion.cpp"
 #include <hwy/foreach_target.h>
 
-#include "particles/lanes-inl.hpp"
+#include "particles/simulation/flow-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kagari::particles::HWY_NAMESPACE {
@@ -70,39 +70,6 @@ void fall_or_lie(const Motion& motion, const Store& store, Slice slice) {
   }
 }
 
-// Two parabolas in place of a sine, which is close enough for noise.
-HWY_INLINE Floats wave(Floats cycles) {
-  const Floats from_middle = cycles - hn::Floor(cycles) - all(0.5F);
-  return from_middle * (all(8) - all(16) * hn::Abs(from_middle));
-}
-
-// The curl of gradient noise whose gradients turn with time. It has no sources or sinks, so nothing bunches.
-HWY_NOINLINE Points flow_at(const Motion& motion, Floats x, Floats y) {
-  const Points cell{hn::Floor(x), hn::Floor(y)};
-  const Points inside{x - cell.x, y - cell.y};
-  const Points fade{inside.x * inside.x * (all(3) - all(2) * inside.x),
-                    inside.y * inside.y * (all(3) - all(2) * inside.y)};
-  const Points fade_slope{all(6) * inside.x * (all(1) - inside.x), all(6) * inside.y * (all(1) - inside.y)};
-  constexpr std::uint32_t row_step = 0x9E3779B1U;
-  const Bits first = hn::BitCast(bits, hn::ConvertTo(ints, cell.x)) +
-                     hn::BitCast(bits, hn::ConvertTo(ints, cell.y)) * hn::Set(bits, row_step);
-  Points slope = all(Vec2{});
-  for (std::uint32_t corner = 0; corner < 4; ++corner) {
-    const std::uint32_t right = corner % 2;
-    const std::uint32_t below = corner / 2;
-    const Floats phase = unit_draws(first, motion.flow_seed + right + below * row_step) +
-                         all(right == below ? motion.flow_phase : -motion.flow_phase);
-    const Points gradient{wave(phase), wave(phase + all(0.25F))};
-    const Floats height = gradient.x * (inside.x - all(static_cast<float>(right))) +
-                          gradient.y * (inside.y - all(static_cast<float>(below)));
-    const Points weight{right != 0 ? fade.x : all(1) - fade.x, below != 0 ? fade.y : all(1) - fade.y};
-    const Points weight_slope{(right != 0 ? fade_slope.x : hn::Neg(fade_slope.x)) * weight.y,
-                              (below != 0 ? fade_slope.y : hn::Neg(fade_slope.y)) * weight.x};
-    slope = plus(slope, plus(times(gradient, weight.x * weight.y), times(weight_slope, height)));
-  }
-  return {slope.y, hn::Neg(slope.x)};
-}
-
 HWY_INLINE Points homes_of(const Motion& motion, const Store& store, std::size_t i) {
   return motion.common_home ? all(*motion.common_home) : load(store.pair(State::home_x), i);
 }
@@ -117,17 +84,20 @@ HWY_INLINE Points attraction(const Attractor& attractor, const Points& position,
   return times(force, hn::Max(all(1) - distance / all(attractor.radius), all(0)));
 }
 
-HWY_INLINE Points force_on(const Motion& motion, const Store& store, std::size_t i, const Moment& moment) {
+HWY_INLINE Points central_force(const Motion& motion, const Store& store, std::size_t i, const Moment& moment,
+                                const Points& arm) {
+  const MotionSpec& spec = motion.spec.motion;
+  const Floats curl = moment(spec.tangential) * handedness(flips_of(store, i, motion.common_flip));
+  return turned_by(unit(arm, length_of(arm)), {moment(spec.radial), curl});
+}
+
+// The whole of it, given the central force as it is on the screen.
+HWY_INLINE Points force_on(const Motion& motion, const Store& store, std::size_t i, const Moment& moment,
+                           const Points& central) {
   const MotionSpec& spec = motion.spec.motion;
   const Points position = load(store.pair(State::x), i);
   Points force{moment(spec.gravity_x) + moment(spec.wind), moment(spec.gravity_y)};
-  if (spec.central) {
-    const float squash = motion.spec.squash;
-    const Points away = squashed(minus(position, homes_of(motion, store, i)), 1 / squash);
-    const Floats curl = moment(spec.tangential) * handedness(flips_of(store, i, motion.common_flip));
-    force =
-        plus(force, squashed(turned_by(unit(away, length_of(away)), {moment(spec.radial), curl}), squash));
-  }
+  if (spec.central) force = plus(force, central);
   const float k = motion.scale;
   force = times(force, all(k));
   for (const auto& [at, pull, swirl, radius, absorb] : motion.spec.def.attractors) {
@@ -140,57 +110,94 @@ HWY_INLINE Points force_on(const Motion& motion, const Store& store, std::size_t
   return force;
 }
 
-// What moves a particle without being a force: orbit, turbulence, and curves of speed and distance.
+// What moves a particle in its layer's plane without being a force: orbit, and curves of speed and distance.
+// An orbit turns `free` too.
+template <bool Tilted>
 HWY_INLINE Points drift_of(const Motion& motion, const Store& store, std::size_t i, const Moment& moment,
-                           Points& free) {
+                           const Points& arm, Points& free) {
   const MotionSpec& spec = motion.spec.motion;
   const BirthSpec& birth = motion.spec.birth;
   const Floats scale = all(motion.scale);
-  const Points position = load(store.pair(State::x), i);
+  const float squash = motion.spec.plane.squash;
   const bool driven = store.has(State::heading_x);
   Points heading = driven ? load(store.pair(State::heading_x), i) : all(Vec2{});
+  if constexpr (Tilted) heading = squashed(heading, 1 / squash);
   Points drift = all(Vec2{});
   if (!spec.orbit.is(0)) {
     const Points turn = direction(moment(spec.orbit) * handedness(flips_of(store, i, motion.common_flip)));
-    const Points arm = minus(position, homes_of(motion, store, i));
-    drift = minus(turned_in_plane(arm, turn, motion.spec.squash), arm);
-    free = turned_in_plane(free, turn, motion.spec.squash);
-    heading = turned_in_plane(heading, turn, motion.spec.squash);
-    if (driven) save(heading, store.pair(State::heading_x), i);
+    drift = minus(turned_by(arm, turn), arm);
+    free = turned_by(free, turn);
+    heading = turned_by(heading, turn);
+    if (driven) save(Tilted ? squashed(heading, squash) : heading, store.pair(State::heading_x), i);
   }
   if (birth.speed.changes) drift = plus(drift, times(heading, moment(birth.speed) * scale));
   if (birth.distance.changes) {
     const Moment after = moment_of(store, i, age_from(store[State::born] + i, motion.now));
     drift = plus(drift, times(heading, (after(birth.distance) - moment(birth.distance)) * scale));
   }
-  if (!spec.turbulence.is(0)) {
-    const Points flip = flips_of(store, i, motion.common_flip);
-    const Points seen =
-        plus(times(position, flip), times(all(motion.mirror_center), minus(all(unflipped), flip)));
-    const Points cells = times(seen, all(1 / (motion.spec.def.turbulence_size * motion.scale)));
-    drift =
-        plus(drift, times(times(flow_at(motion, cells.x, cells.y), flip), moment(spec.turbulence) * scale));
-  }
   return drift;
 }
 
-void steer(const Motion& motion, const Store& store, Slice slice) {
+HWY_INLINE Points next_move(const Motion& motion, const Store& store, std::size_t i, const Moment& moment,
+                            Floats kept) {
   const MotionSpec& spec = motion.spec.motion;
   const bool drifts = store.has(State::free_x);
+  const Pair frees = store.pair(drifts ? State::free_x : State::velocity_x);
+  const Points arm = store.has(State::home_x)
+                         ? minus(load(store.pair(State::x), i), homes_of(motion, store, i))
+                         : all(Vec2{});
+  const Points central = spec.central ? central_force(motion, store, i, moment, arm) : arm;
+  Points free = slowed(plus(load(frees, i), force_on(motion, store, i, moment, central)), {kept, kept});
+  if (!drifts) return free;
+  Points drift = drift_of<false>(motion, store, i, moment, arm, free);
+  if (!spec.turbulence.is(0)) drift = plus(drift, stirring(motion, store, i, moment));
+  save(free, frees, i);
+  return plus(free, drift);
+}
+
+// The move is worked out as it would be seen from afar, and then put in perspective. What moves a particle
+// along the ground changes its depth too; the rest lifts it.
+HWY_INLINE Points next_move_on_ground(const Motion& motion, const Store& store, std::size_t i,
+                                      const Moment& moment, Floats kept) {
+  const MotionSpec& spec = motion.spec.motion;
+  const Plane plane = motion.spec.plane.scaled(motion.scale);
+  const Floats depth = load(store[State::depth] + i);
+  const Floats size = magnification(plane, depth);
+  const Points offset =
+      times(minus(load(store.pair(State::x), i), homes_of(motion, store, i)), all(1) / size);
+  const Points arm{offset.x, depth};
+  const Points central = spec.central ? central_force(motion, store, i, moment, arm) : all(Vec2{});
+  const Points pushed = plus(load(store.pair(State::free_x), i),
+                             force_on(motion, store, i, moment, squashed(central, plane.squash)));
+  Points along =
+      slowed({pushed.x, load(store[State::depth_speed] + i) + central.y * all(motion.scale)}, {kept, kept});
+  const Floats falling = slowed(pushed, {kept, kept}).y - along.y * all(plane.squash);
+  const Points drift = drift_of<true>(motion, store, i, moment, arm, along);
+  const Points free{along.x, along.y * all(plane.squash) + falling};
+  Points move = plus(free, squashed(drift, plane.squash));
+  if (!spec.turbulence.is(0)) move = plus(move, stirring(motion, store, i, moment));
+
+  const Floats next =
+      depth + (along.y + drift.y) * (store.has(State::stuck) ? mobility_of(store, i) : all(1));
+  save(free, store.pair(State::free_x), i);
+  save(along.y, store[State::depth_speed] + i);
+  save(next, store[State::depth] + i);
+  const Floats next_size = magnification(plane, next);
+  return plus(times(move, next_size), times(offset, next_size - size));
+}
+
+template <bool Tilted>
+void steer(const Motion& motion, const Store& store, Slice slice) {
+  const MotionSpec& spec = motion.spec.motion;
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
-  const Pair frees = drifts ? store.pair(State::free_x) : velocities;
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
     const Moment moment =
         spec.timed ? moment_of(store, i, age_from(store[State::born] + i, motion.now - ticks_per_frame))
                    : Moment{all(0), seeds_of(store, i)};
     const Floats kept = all(1) - clamped(moment(spec.friction), 0, 1);
-    Points velocity = slowed(plus(load(frees, i), force_on(motion, store, i, moment)), {kept, kept});
-    if (drifts) {
-      const Points drift = drift_of(motion, store, i, moment, velocity);
-      save(velocity, frees, i);
-      velocity = plus(velocity, drift);
-    }
+    Points velocity = Tilted ? next_move_on_ground(motion, store, i, moment, kept)
+                             : next_move(motion, store, i, moment, kept);
     Floats mobility = all(1);
     if (store.has(State::stuck)) {
       // One that is stuck keeps the velocity that it faces along.
@@ -208,7 +215,8 @@ void steer(const Motion& motion, const Store& store, Slice slice) {
 
 void move_slice(const Motion& motion, const Store& store, Slice slice) {
   const MotionSpec& spec = motion.spec.motion;
-  if (!spec.ballistic || !motion.attractors.empty()) return steer(motion, store, slice);
+  if (store.has(State::depth)) return steer<true>(motion, store, slice);
+  if (!spec.ballistic || !motion.attractors.empty()) return steer<false>(motion, store, slice);
   if (motion.same_ground) return fall_or_lie(motion, store, slice);
   if (spec.forced) return fall<false>(motion, store, slice);
   coast(store, slice);

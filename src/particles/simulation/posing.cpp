@@ -87,7 +87,7 @@ void Simulation::carry_local(const Stance& old, Affine change) {
     const LayerSpec& spec = layer.spec();
     if (!spec.def.local) continue;
     change.origin = context_.stance().point_of(spec, 0);
-    layer.carry(old.point_of(spec, 0), change);
+    layer.carry(old.point_of(spec, 0), change, context_.pose.scale);
   }
 }
 

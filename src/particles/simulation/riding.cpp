@@ -39,6 +39,7 @@ void let_go(const Store& store, std::size_t i) {
   velocities.set(i, velocities[i] * 1e-7F);
   if (store.has(State::free_x)) store.pair(State::free_x).set(i, velocities[i]);
   if (store.has(State::heading_x)) store.pair(State::heading_x).set(i, {});
+  if (store.has(State::depth)) store[State::depth_speed][i] = 0;
 }
 
 bool is_held_by(const TileMap& map, Vec2 point, float radius) {

@@ -105,9 +105,11 @@ void Simulation::stop() {
   waiting_.clear();
 }
 
-void Simulation::clear() {
+void Simulation::clear(std::optional<std::size_t> spared) {
   stop();
-  for (Layer& layer : layers_) layer.release();
+  for (std::size_t i = 0; i < layers_.size(); ++i) {
+    if (spared != i) layers_[i].release();
+  }
 }
 
 void Simulation::burst(std::optional<std::size_t> count, std::size_t& room) {

@@ -51,7 +51,8 @@ class Simulation {
 
   void start(std::size_t& room);
   void stop();
-  void clear();
+  /// Stops, and drops the particles of all but the layer that is `spared`.
+  void clear(std::optional<std::size_t> spared = {});
   /// Throws an Error, having done nothing, if there is no room.
   void burst(std::optional<std::size_t> count, std::size_t& room);
 

@@ -78,6 +78,7 @@ class Store {
   [[nodiscard]] Pair path(std::size_t slot) const {
     return {column(layout_[State::path_x] + 2 * slot), column(layout_[State::path_y] + 2 * slot)};
   }
+  [[nodiscard]] float* path_depth(std::size_t slot) const { return column(layout_[State::depth] + 2 + slot); }
   /// 0 where there is no such column.
   [[nodiscard]] std::uint32_t bits(State state, std::size_t i) const {
     return has(state) ? std::bit_cast<std::uint32_t>((*this)[state][i]) : 0;
