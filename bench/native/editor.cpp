@@ -54,10 +54,12 @@ int main() {
   window.inject({.kind = InputEvent::Kind::mouse_move, .x = 170, .y = 489});
   frame();
   const Image before = picture();
+  frame();
+  const bool was_still = same_pixels(picture(), before);
   tap(InputEvent::Kind::mouse_button, 0);
   int waited = 1;
   for (; waited < 60 && same_pixels(picture(), before); ++waited) frame();
 
-  std::printf("{\"scrub\": %f, \"frame\": %f, \"frames_to_show\": %d}\n", slowest, bench::median(times),
-              waited);
+  std::printf("{\"scrub\": %f, \"frame\": %f, \"frames_to_show\": %d, \"was_still\": %s}\n", slowest,
+              bench::median(times), waited, was_still ? "true" : "false");
 }
