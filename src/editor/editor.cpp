@@ -23,7 +23,7 @@ struct Editor::State {
         scale(checked_scale(def.scale)),
         // A run that can be repeated must not depend on what earlier ones left.
         recovery_folder(own.counts_time_in_frames() ? "" : def.drafts_folder),
-        gui(own, def.japanese),
+        gui(own, own.input(), def.japanese),
         session(def.drafts_folder),
         chain(recovery_folder.empty() ? "" : path_in(recovery_folder, "chain.txt")) {}
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "editor/gui/input_claim.hpp"
 #include "editor/model/exports.hpp"
 #include "editor/model/folders.hpp"
 #include "editor/panels/inspector.hpp"
@@ -13,7 +14,13 @@ using namespace editor;  // NOLINT(google-build-using-namespace): this file is t
 
 struct LiveEditor::State {
   State(Window& own, const EditorDef& def)
-      : window(own), scale(checked_scale(def.scale)), gui(own, def.japanese), session(def.drafts_folder) {}
+      : window(own),
+        scale(checked_scale(def.scale)),
+        claim(std::make_shared<InputClaim>(own)),
+        gui(own, claim->input(), def.japanese),
+        session(def.drafts_folder) {
+    own.filter_input([claim = claim](std::vector<InputEvent>& events) { claim->filter(events); });
+  }
 
   std::optional<std::size_t> show_chooser(std::span<const std::string> names);
   void show_panel(Box box);
@@ -21,12 +28,13 @@ struct LiveEditor::State {
 
   Window& window;
   float scale;
+  std::shared_ptr<InputClaim> claim;
   Gui gui;
   Session session;
   Inspector inspector;
   bool open = false;
   bool on_left = false;
-  bool has_pointer = false;
+  Box covered;
   int id = -1;
   std::optional<std::pair<int, Effect>> parting;  // The effect that was left, without what was discarded.
   std::size_t revision = 0;                       // The one that the game has been given.
@@ -71,12 +79,15 @@ std::optional<std::size_t> LiveEditor::frame(std::span<const std::string> names)
     chosen = state.show_chooser(names);
   }
   state.session.update({screen.middle().x, screen.end().y});
-  state.has_pointer = ImGui::GetIO().WantCaptureMouse;
+  const bool has_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  state.claim->renew({.box = state.covered,
+                      .everywhere = has_popup,
+                      .all_keys = has_popup || ImGui::GetIO().WantTextInput,
+                      .editing_keys = state.open,
+                      .saving_key = state.session.has_document()});
   state.gui.end();
   return chosen;
 }
-
-bool LiveEditor::has_pointer() const { return state_->has_pointer; }
 
 float LiveEditor::distance_to(const Emitter& emitter) const {
   Window& window = state_->window;
@@ -107,6 +118,7 @@ std::optional<std::size_t> LiveEditor::State::show_chooser(std::span<const std::
     if (ImGui::Selectable("##effect")) chosen = i;
     text_at(last_box().at + Vec2{px(3), px(2)}, ink::text, names[i]);
   }
+  covered = {vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())};
   ImGui::End();
   return chosen;
 }
@@ -136,7 +148,8 @@ void LiveEditor::State::show_buttons() {
 }
 
 void LiveEditor::State::show_panel(Box box) {
-  if (has_pointer) read_editing_keys(session);
+  covered = box;
+  if (claim->has_pointer()) read_editing_keys(session);
   {
     const Panel panel("buttons", box.take_top(px(72)), ink::bar, ImGuiWindowFlags_NoScrollbar);
     show_buttons();

@@ -23,6 +23,7 @@ class EditorCommandTest < Minitest::Test
     write('bad.json', %({"kagari_effect": 1,\n"life": "long"}))
     assert_refused(/bad\.json:2: life/, kagari('edit', 'bad.json', '--headless'))
     assert_refused(/did you mean fire/, kagari('edit', 'fier', '--headless'))
+    assert_refused(/use `kagari run main.rb --edit`/, kagari('edit', 'main.rb'))
     assert_refused(/--scale must be a number from 0.5 to 4/, kagari('edit', '--scale', '9'))
   end
 
@@ -86,6 +87,23 @@ class EditorCommandTest < Minitest::Test
     RUBY
     play('--edit', *script(4, [550, 47], [550, 294], 2), '--screenshot', 'shot.png')
     assert_blue Image.load(path('shot.png'))[100, 300]
+  end
+
+  def test_over_a_game_the_panel_keeps_its_own_clicks_and_keys
+    game(<<~'RUBY')
+      require 'kagari'
+      Kagari::Effect.new(image: :square, size: 30, speed: 0).emit(at: [100, 300])
+      Window.loop do
+        print 'click ' if Input.mouse_push?(M_LBUTTON)
+        print 'wheel ' unless Input.mouse_wheel_pos.zero?
+        %i[K_A K_Z K_LCONTROL K_ESCAPE].each { print "#{_1} " if Input.key_push?(Object.const_get(_1)) }
+      end
+    RUBY
+    keys = %w[K_A K_ESCAPE].flat_map { ["down #{_1}", "up #{_1}"] }
+    on_panel = [[550, 47], [550, 294], 'wheel -120', *control('K_Z')]
+    in_dialog = [[334, 22], [20, 20], *keys, 2]
+    result = play('--edit', *script(4, *on_panel, *keys, *in_dialog, [20, 20], *control('K_Z')))
+    assert_equal 'K_A K_ESCAPE click K_LCONTROL K_Z ', result
   end
 
   private

@@ -68,8 +68,6 @@ VALUE live_frame(VALUE self, VALUE list) {
   return chosen ? from_int(static_cast<int>(*chosen)) : Qnil;
 }
 
-VALUE has_pointer(VALUE self) { return from_bool(held<LiveEditor>(self).has_pointer()); }
-
 VALUE take_change(VALUE self) {
   const auto change = held<LiveEditor>(self).take_change();
   return change ? make_array({from_int(change->first), wrap_effect(change->second)}) : Qnil;
@@ -93,7 +91,6 @@ void define_editors() {
   define_method<initialize<LiveEditor>>(live, "initialize");
   define_method<edit>(live, "edit");
   define_method<live_frame>(live, "frame");
-  define_method<has_pointer>(live, "pointer?");
   define_method<take_change>(live, "take_change");
   define_method<distance_to>(live, "distance_to");
 }

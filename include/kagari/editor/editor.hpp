@@ -40,7 +40,8 @@ class Editor {
   std::unique_ptr<State> state_;
 };
 
-/// `kagari run --edit`: the editor's layers and parameters, over a running game.
+/// `kagari run --edit`: the editor's layers and parameters, over a running game. It filters the window's
+/// input, so that the game does not see the clicks and keys that are the panel's.
 class LiveEditor {
  public:
   /// An effect that the game has played.
@@ -59,8 +60,6 @@ class LiveEditor {
   /// one that is clicked.
   std::optional<std::size_t> frame(std::span<const std::string> names);
 
-  /// Whether the pointer is the panel's, and so not the game's.
-  [[nodiscard]] bool has_pointer() const;
   /// Canvas pixels from the pointer to the emitter's nearest particle, as the canvas's view now shows it.
   [[nodiscard]] float distance_to(const Emitter& emitter) const;
   /// The `id` of the one being edited, and what the game should now play in its place, once for each change.

@@ -93,11 +93,12 @@ void draw_run(Canvas& canvas, const Image& image, std::span<const Vertex> run) {
 
 }  // namespace
 
-Gui::Gui(Window& window, bool in_japanese)
+Gui::Gui(Window& window, const Input& input, bool in_japanese)
     : japanese(in_japanese),
       window_(window),
+      input_(input),
       context_(ImGui::CreateContext()),
-      wheel_(window.input().wheel()) {
+      wheel_(input.wheel()) {
   ImGui::SetCurrentContext(context_);
   ImGuiIO& io = ImGui::GetIO();
   io.UserData = this;
@@ -126,10 +127,9 @@ void Gui::begin(float scale) {
 }
 
 void Gui::read_input() {
-  const Input& input = window_.input();
-  const double turned = 1.0 * input.wheel() - std::exchange(wheel_, input.wheel());
-  feed_input(input, window_.pointer(), static_cast<float>(turned) / wheel_notch);
-  for (const Typing& typing : input.typing()) {
+  const double turned = 1.0 * input_.wheel() - std::exchange(wheel_, input_.wheel());
+  feed_input(input_, window_.pointer(), static_cast<float>(turned) / wheel_notch);
+  for (const Typing& typing : input_.typing()) {
     if (typing.kind == Typing::Kind::text) ImGui::GetIO().AddInputCharactersUTF8(shown(typing.text));
   }
 }
@@ -192,7 +192,7 @@ bool Gui::shortcut(Key key, bool control, bool shift) const {
   if (ImGui::GetIO().WantTextInput || ImGui::IsAnyItemActive() ||
       ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
     return false;
-  return std::ranges::any_of(window_.input().typing(), [&](const Typing& each) {
+  return std::ranges::any_of(input_.typing(), [&](const Typing& each) {
     return each.kind == Typing::Kind::press && each.label == key &&
            (each.control || each.command) == control && each.shift == shift;
   });

@@ -11,15 +11,16 @@
 
 namespace kagari {
 class Canvas;
+class Input;
 class Window;
 }  // namespace kagari
 
 namespace kagari::editor {
 
-/// A Dear ImGui context that reads a Window's Input and draws on its Canvas.
+/// A Dear ImGui context that reads an Input and draws on a Window's Canvas.
 class Gui {
  public:
-  Gui(Window& window, bool japanese);
+  Gui(Window& window, const Input& input, bool japanese);
   ~Gui();
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
@@ -34,6 +35,7 @@ class Gui {
   bool japanese;
 
   [[nodiscard]] Window& window() { return window_; }
+  [[nodiscard]] const Input& input() const { return input_; }
   [[nodiscard]] Glyphs& glyphs() { return glyphs_; }
   [[nodiscard]] float scale() const { return scale_; }
   /// Lasts for this frame.
@@ -46,6 +48,7 @@ class Gui {
   void draw(const ImDrawList& list, Canvas& canvas) const;
 
   Window& window_;
+  const Input& input_;
   ImGuiContext* context_;
   Glyphs glyphs_;
   float scale_ = 0;

@@ -66,6 +66,10 @@ void draw_icon(Icon icon, Vec2 middle, ImU32 color) {
     case Icon::cross:
       pen.stroke({{-4, -4}, {4, 4}});
       return pen.stroke({{4, -4}, {-4, 4}});
+    case Icon::bin:
+      pen.stroke({{-6, -4}, {6, -4}});
+      pen.stroke({{-2, -4}, {-2, -6.5F}, {2, -6.5F}, {2, -4}});
+      return pen.stroke({{-4.5F, -4}, {-3.5F, 6}, {3.5F, 6}, {4.5F, -4}});
     case Icon::up:
       return pen.stroke({{-5, 2.5F}, {0, -2.5F}, {5, 2.5F}});
     case Icon::down:

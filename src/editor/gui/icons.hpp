@@ -9,7 +9,7 @@ namespace kagari::editor {
 // clang-format off
 enum class Icon : std::uint8_t {
   play, pause, to_start, step_back, step_on, loop, undo, redo, plus, cross, up, down, copy, eye, solo, range,
-  curve, fit, flame,
+  curve, fit, flame, bin,
 };
 // clang-format on
 

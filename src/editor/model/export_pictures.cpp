@@ -20,12 +20,16 @@ class Shot {
     const Point size = (box.high - box.low) * 1.25;
     middle_ = (box.low + box.high) / 2;
     zoom_ = static_cast<float>(std::min(1.0, longest_side / std::max(size.x, size.y)));
-    width = static_cast<int>(std::ceil(size.x * zoom_ / 8)) * 8;
-    height = static_cast<int>(std::ceil(size.y * zoom_ / 8)) * 8;
+    const auto side = [&](double length) {
+      return std::min(static_cast<int>(std::ceil(length * zoom_ / 8)) * 8, longest_side);
+    };
+    width = side(size.x);
+    height = side(size.y);
     go_to(Timeline::max_length);
     const bool ends = timeline_.length() < Timeline::max_length;
     first_ = ends ? 1 : stream_lead;
     frames = ends ? timeline_.length() : stream_frames;
+    blank_frames = ends ? std::min(Timeline::rest_after_the_end + 1, frames - 1) : 0;
   }
 
   Image picture(int frame, Color background) {
@@ -41,6 +45,7 @@ class Shot {
   int width = 0;
   int height = 0;
   int frames = 0;
+  int blank_frames = 0;  ///< The last of those, which are the rest after a burst.
 
  private:
   void go_to(int frame) {
@@ -80,8 +85,9 @@ SheetLayout export_sheet(const Layers& layers, const Rehearsal& rehearsal, const
   bare.dark = bare.checkered = false;
   Shot shot(layers, bare, 256);
   SheetLayout layout{.columns = 8, .cell_width = shot.width, .cell_height = shot.height};
-  layout.stride = (shot.frames + max_cells - 1) / max_cells;
-  layout.frames = (shot.frames + layout.stride - 1) / layout.stride;
+  const int frames = shot.frames - shot.blank_frames;
+  layout.stride = (frames + max_cells - 1) / max_cells;
+  layout.frames = (frames + layout.stride - 1) / layout.stride;
   Image sheet(layout.columns * shot.width,
               (layout.frames + layout.columns - 1) / layout.columns * shot.height);
   for (int cell = 0; cell < layout.frames; ++cell) {

@@ -71,6 +71,8 @@ Vec2 Rehearsal::place_at(int frame) const {
   return two_points ? at + Vec2{120, 0} : at;
 }
 
+std::optional<Color> Rehearsal::ambient() const { return dark ? std::optional(darkness) : std::nullopt; }
+
 Timeline::Timeline(const Layers& layers, const Rehearsal& rehearsal)
     : layers_(layers), rehearsal_(rehearsal) {
   restart();
@@ -101,7 +103,7 @@ void Timeline::restart() {
     def.at = Point(rehearsal_.at);
     def.to = Anchor::following([tip = tip_] { return Placement{*tip}; });
   }
-  if (rehearsal_.dark) world_->set_ambient(darkness);
+  world_->set_ambient(rehearsal_.ambient());
   if (const auto y = rehearsal_.floor)
     def.obstacles = {Obstacle::line({-floor_reach, *y}, {floor_reach, *y})};
   try {
@@ -166,7 +168,8 @@ bool Timeline::too_heavy(float zoom) const {
   return (overflowed_ && frame_ >= *overflowed_) || pixels * std::min(zoom * zoom, 4.0F) > max_pixels;
 }
 
-void Timeline::draw(Canvas& canvas, Vec2 middle, float zoom) {
+void Timeline::draw(Canvas& canvas, Vec2 middle, float zoom, double lag) {
+  world_->set_lag(lag);
   if (rehearsal_.checkered) draw_checks(canvas, zoom);
   canvas.view = {.origin = middle - canvas.image().size() / (2 * zoom), .zoom = zoom};
   if (!too_heavy(zoom)) world_->draw(canvas);

@@ -24,13 +24,15 @@ struct Rehearsal {
   /// One that shows the effect well: a trail moves, and what collides has a floor.
   [[nodiscard]] static Rehearsal suiting(const Layers& layers);
   [[nodiscard]] Vec2 place_at(int frame) const;
+  [[nodiscard]] std::optional<Color> ambient() const;
   bool operator==(const Rehearsal&) const = default;
 };
 
 /// What a layer costs in one frame.
 struct LayerLoad {
   std::size_t count = 0;
-  double pixels = 0;  ///< That it paints, at most, judged by its count and its size.
+  double pixels = 0;                     ///< That it paints, at most, judged by its count and its size.
+  std::optional<double> milliseconds{};  ///< Where a Meter has timed it.
 };
 
 /// One playing of an effect, which can be put at any frame, and is then exactly as a game would have it.
@@ -49,6 +51,8 @@ class Timeline {
 
   [[nodiscard]] const Layers& layers() const { return layers_; }
   [[nodiscard]] const Rehearsal& rehearsal() const { return rehearsal_; }
+  /// Null if there is no room for its particles.
+  [[nodiscard]] const Emitter* emitter() const { return emitter_ ? &*emitter_ : nullptr; }
   [[nodiscard]] int frame() const { return frame_; }
   /// The last frame: just after a burst has died, once it has been played that far.
   [[nodiscard]] int length() const { return length_; }
@@ -60,8 +64,9 @@ class Timeline {
   [[nodiscard]] std::vector<LayerLoad> loads() const;
   /// Whether this frame is past one of the limits above.
   [[nodiscard]] bool too_heavy(float zoom = 1) const;
-  /// Draws with the point `middle` in the middle of the canvas.
-  void draw(Canvas& canvas, Vec2 middle, float zoom);
+  /// Draws with the point `middle` in the middle of the canvas. In slow motion, `lag` is the share of the
+  /// step to this frame that has yet to show.
+  void draw(Canvas& canvas, Vec2 middle, float zoom, double lag = 0);
   /// A box round the emitter and nearly all that it shows in its first three seconds.
   [[nodiscard]] Area extent();
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t longest_path = 2048;
 
-bool pressed(Key key) { return Gui::current().window().input().pushed(key); }
+bool pressed(Key key) { return Gui::current().input().pushed(key); }
 
 bool fits(const PathRequest& request, const std::string& name) {
   return std::ranges::find(request.extensions, extension_of(name)) != request.extensions.end();
@@ -35,7 +35,7 @@ bool name_field(std::string& name) {
       box.at + vec(ImGui::GetStyle().FramePadding) + Vec2{ImGui::CalcTextSize(name.c_str()).x, 0};
   window.text_input().set_caret(
       {static_cast<int>(caret.x), static_cast<int>(box.at.y), 1, static_cast<int>(box.size.y)});
-  text_at(caret, ink::accent, window.input().composition().text);
+  text_at(caret, ink::accent, Gui::current().input().composition().text);
   return entered;
 }
 

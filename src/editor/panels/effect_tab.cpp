@@ -8,6 +8,7 @@
 #include "editor/panels/controls.hpp"
 #include "editor/panels/handles.hpp"
 #include "editor/panels/layer_tree.hpp"
+#include "kagari/platform/window.hpp"
 
 namespace kagari::editor {
 namespace {
@@ -56,13 +57,23 @@ void EffectTab::show(Session& session, Box box) {
   }
   {
     const Panel panel("layers", side);
-    show_layer_rows(session, timeline_->loads());
+    show_layer_rows(session, measured_loads());
   }
 
   // After the controls, so that an edit is in this frame's picture.
   timeline_->change(session.document().layers(), rehearsal_);
   transport_.show(*timeline_, box.take_bottom(px(84)));
   show_picture(session, box);
+}
+
+std::vector<LayerLoad> EffectTab::measured_loads() {
+  std::vector<LayerLoad> loads = timeline_->loads();
+  // A run that can be repeated must show nothing from the clock.
+  if (Gui::current().window().counts_time_in_frames()) return loads;
+  meter_.update(*timeline_, viewport_.middle());
+  for (std::size_t i = 0; i < loads.size(); ++i)
+    loads[i].milliseconds = loads[i].count > 0 ? meter_.milliseconds(i) : 0;
+  return loads;
 }
 
 void EffectTab::show_stage_settings(Session& session) {
@@ -113,11 +124,20 @@ void EffectTab::show_floor() {
   if (viewport_.handle("floor", grip, ink::dim, tr("Floor", "床"))) rehearsal_.floor = grip.y;
 }
 
+void EffectTab::show_blade() const {
+  const Vec2 now = rehearsal_.place_at(timeline_->frame()) - rehearsal_.at;
+  const Vec2 before = rehearsal_.place_at(std::max(timeline_->frame() - 1, 0)) - rehearsal_.at;
+  const Vec2 way = now + (before - now) * static_cast<float>(transport_.lag());
+  const Vec2 tip = rehearsal_.at + way * (length(now) / std::max(length(way), 1.0F));
+  ImGui::GetWindowDrawList()->AddLine(viewport_.to_screen(rehearsal_.at), viewport_.to_screen(tip), ink::dim,
+                                      px(3));
+}
+
 void EffectTab::show_picture(Session& session, const Box& box) {
   const Panel panel("picture", box, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PushClipRect(im(box.at), im(box.end()), false);
   viewport_.begin(box);
-  timeline_->draw(viewport_.canvas(), viewport_.middle(), viewport_.zoom());
+  timeline_->draw(viewport_.canvas(), viewport_.middle(), viewport_.zoom(), transport_.lag());
   viewport_.show_picture();
   if (timeline_->too_heavy(viewport_.zoom())) {
     text_at(box.at + Vec2{px(12), px(14)}, ink::problem,
@@ -137,6 +157,7 @@ void EffectTab::show_picture(Session& session, const Box& box) {
   // Handles show only while the pointer is near, so that the effect can be judged without them.
   const bool pointed = ImGui::IsMouseHoveringRect(im(box.at), im(box.end()), false);
   if (rehearsal_.floor) show_floor();
+  if (rehearsal_.two_points) show_blade();
   if (pointed || (ImGui::IsWindowFocused() && ImGui::IsAnyItemActive())) {
     show_handles(session, viewport_, rehearsal_.at);
     viewport_.handle("emitter", rehearsal_.at, ink::accent, tr("Emitter", "エミッター"));

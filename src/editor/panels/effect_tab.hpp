@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "editor/model/timeline.hpp"
+#include "editor/model/meter.hpp"
 #include "editor/panels/inspector.hpp"
 #include "editor/panels/transport.hpp"
 #include "editor/panels/viewport.hpp"
@@ -19,14 +19,17 @@ class EffectTab {
 
  private:
   void start(Session& session);
+  [[nodiscard]] std::vector<LayerLoad> measured_loads();
   void show_stage_settings(Session& session);
   void show_picture(Session& session, const Box& box);
   void show_backgrounds();
   void show_floor();
+  void show_blade() const;
 
   int document_ = 0;
   Rehearsal rehearsal_;
   std::optional<Timeline> timeline_;
+  Meter meter_;
   Viewport viewport_;
   Inspector inspector_;
   Transport transport_;

@@ -1,14 +1,17 @@
 #include "editor/panels/layer_tree.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdio>
 
 #include "editor/panels/controls.hpp"
 
 namespace kagari::editor {
 namespace {
 
-/// The cost bar is full at this many pixels: about what the CPU renderer paints in a few milliseconds.
-constexpr double full_cost = 2e6;
+/// The cost bar is full at a quarter of a frame, or at about the pixels that the CPU renderer paints in that.
+constexpr double full_milliseconds = 4;
+constexpr double full_pixels = 2e6;
 
 std::optional<Effect> effect_menu(bool bursts) {
   std::optional<Effect> chosen;
@@ -45,15 +48,34 @@ void toggle(Session& session, std::size_t index, bool Layer::*flag) {
   });
 }
 
-void draw_load(const LayerLoad& load, const Box& line) {
-  text_at(line.at, ink::dim, std::to_string(load.count));
-  const Vec2 from{line.at.x + px(40), std::floor(line.middle().y - px(1))};
-  const float width = line.end().x - from.x;
-  if (width <= 0) return;
-  const auto share = static_cast<float>(std::min(std::sqrt(load.pixels / full_cost), 1.0));
+std::string cost_of(const LayerLoad& load) {
+  std::array<char, 32> text{};
+  if (load.milliseconds) {
+    std::snprintf(text.data(), text.size(), "%.2f ms", *load.milliseconds);
+  } else {
+    const bool many = load.pixels >= 1e6;
+    std::snprintf(text.data(), text.size(), many ? "%.1fM px" : "%.0fk px",
+                  many ? load.pixels / 1e6 : std::ceil(load.pixels / 1e3));
+  }
+  return text.data();
+}
+
+void draw_load(const LayerLoad& load, Box line) {
+  line.take_right(px(4));
+  const std::string count = std::to_string(load.count);
+  const std::string cost = cost_of(load);
+  const float spare = line.size.x - ImGui::CalcTextSize(cost.c_str()).x;
+  text_at(line.at - Vec2{0, px(1)}, ink::dim, count);
+  if (spare > ImGui::CalcTextSize(count.c_str()).x + px(4))
+    text_at(line.at + Vec2{spare, -px(1)}, ink::dim, cost);
+
+  const Box bar{{line.at.x, line.end().y}, {line.size.x, px(2)}};
+  const double fullness =
+      load.milliseconds ? *load.milliseconds / full_milliseconds : load.pixels / full_pixels;
+  const auto share = static_cast<float>(std::min(std::sqrt(fullness), 1.0));
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(im(from), im(from + Vec2{width, px(3)}), ink::well);
-  list.AddRectFilled(im(from), im(from + Vec2{std::round(width * share), px(3)}),
+  list.AddRectFilled(im(bar.at), im(bar.end()), ink::well);
+  list.AddRectFilled(im(bar.at), im(bar.at + Vec2{std::round(bar.size.x * share), bar.size.y}),
                      share < 1 ? ink::cool : ink::problem);
 }
 
@@ -67,9 +89,11 @@ void show_row(Session& session, const Layers& layers, std::size_t index, const L
   if (selected || ImGui::IsItemHovered())
     list.AddRectFilled(im(row.at), im(row.end()), selected ? ink::hovered : ink::raised, px(4));
   if (load != nullptr && ImGui::IsItemHovered()) {
-    ImGui::SetTooltip(tr("%.0f particles, painting up to %.2f million pixels a frame",
-                         "粒子 %.0f 個、1 フレームに最大 %.2f 百万ピクセルを描画"),
-                      static_cast<double>(load->count), load->pixels / 1e6);
+    tooltip(
+        load->milliseconds
+            ? tr("Its particles, and the time that a frame takes to move and draw them with no GPU",
+                 "粒子の数と、GPU なしで 1 フレームぶん動かして描くのにかかる時間")
+            : tr("Its particles, and about the pixels that they paint", "粒子の数と、描くピクセル数の目安"));
   }
 
   Box rest{row.at + Vec2{px(4), px(4)}, row.size - Vec2{px(8) + 2 * side, px(8)}};
@@ -83,7 +107,8 @@ void show_row(Session& session, const Layers& layers, std::size_t index, const L
                im(gradient_at(points_of(parameter_of(layer.effect, "color")), 0.3).with_alpha(255)));
   rest.take_left(px(8));
   const std::string name = label(image.text.empty() ? "image" : image.text);
-  ImGui::PushClipRect(im(rest.at), im(rest.end()), true);
+  ImGui::PushClipRect({rest.at.x, row.at.y}, {rest.end().x, row.end().y}, true);
+  if (load != nullptr) rest.at.y -= px(2);
   text_at(rest.take_top(px(16)).at, is_shown(layers, index) ? ink::text : ink::faint,
           layer.depth > 0 ? name + " · " + label(layer.trigger) : name);
   if (load != nullptr) draw_load(*load, rest);
@@ -126,7 +151,7 @@ void show_layer_tools(Session& session) {
   ImGui::SameLine(0, px(3));
   if (icon_button(Icon::copy, tr("Duplicate (Ctrl+D)", "複製 (Ctrl+D)"))) duplicate(session);
   ImGui::SameLine(0, px(3));
-  if (icon_button(Icon::cross, tr("Remove (Delete)", "削除 (Delete)"), false,
+  if (icon_button(Icon::bin, tr("Remove (Delete)", "削除 (Delete)"), false,
                   can_remove(document.layers(), document.selected())))
     remove(session);
   if (begin_popup_under("add", button)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "editor/panels/controls.hpp"
 
@@ -17,15 +18,17 @@ void Transport::show(Timeline& timeline, const Box& box) {
   const Panel panel("transport", box, ink::bar,
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   if (playing_) time_ += speeds.at(speed_);
-  if (playing_ && time_ >= timeline.length() + 1) {
+  if (playing_ && time_ > timeline.length()) {
     playing_ = loops_;
     time_ = loops_ ? 0 : timeline.length();
   }
   show_buttons(timeline);
   show_ruler(timeline);
-  time_ = std::clamp(time_, 0.0, timeline.length() + 0.99);
-  timeline.seek(static_cast<int>(time_));
+  time_ = std::clamp(time_, 0.0, 1.0 * timeline.length());
+  timeline.seek(static_cast<int>(std::ceil(time_)));
 }
+
+double Transport::lag() const { return std::ceil(time_) - time_; }
 
 void Transport::show_buttons(const Timeline& timeline) {
   const Gui& gui = Gui::current();
@@ -53,7 +56,7 @@ void Transport::show_buttons(const Timeline& timeline) {
   ImGui::SameLine();
   if (icon_button(Icon::loop, tr("Loop", "ループ"), loops_)) loops_ = !loops_;
   ImGui::SameLine();
-  choice("speed", speed_names, speed_, px(62));
+  if (choice("speed", speed_names, speed_, px(62))) time_ = timeline.frame();
   tooltip(tr("Slow motion", "スロー再生"));
 
   std::size_t count = 0;
@@ -79,7 +82,7 @@ void Transport::show_ruler(const Timeline& timeline) {
                       static_cast<float>(std::clamp<double>(frame, 0, length)) / length * box.size.x);
   };
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const float head = x_of(std::floor(time_));
+  const float head = x_of(time_);
   list.AddRectFilled(im(box.at), im(box.end()), ink::panel);
   list.AddRectFilled(im(box.at), {head, box.end().y}, ink::raised);
   const int named = length > 240 ? 60 : length > 80 ? 30 : 10;

@@ -11,6 +11,8 @@ namespace kagari::editor {
 class Transport {
  public:
   void show(Timeline& timeline, const Box& box);
+  /// In slow motion, the share of the step to the timeline's frame that has yet to show.
+  [[nodiscard]] double lag() const;
 
  private:
   void show_buttons(const Timeline& timeline);

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "editor/model/exports.hpp"
+#include "editor/model/meter.hpp"
 #include "editor/scratch.hpp"
 #include "kagari/core/files.hpp"
 #include "kagari/image/codec.hpp"
@@ -101,6 +102,29 @@ TEST(Timeline, LeavesOutWhatWouldStallIt) {
   EXPECT_TRUE(large.too_heavy());
 }
 
+TEST(Timeline, InSlowMotionDrawsBetweenFrames) {
+  Timeline timeline(layers_of(Effect({.count = 1, .angle = 0, .speed = 40, .image = "square"})), {});
+  timeline.seek(2);
+  Canvas canvas(200, 200);
+  timeline.draw(canvas, {}, 1, 0.5);
+  canvas.render();
+  EXPECT_EQ(canvas.image().pixel(160, 100), colors::white);
+}
+
+TEST(Meter, TimesEachLayerThatHasParticlesAndLeavesTheTimelineAlone) {
+  const Layers layers =
+      layers_of(Effect({.count = 300}) + Effect({.count = 1, .delay = 50}) + Effect::preset("lantern"));
+  Timeline timeline(layers, Rehearsal::suiting(layers));
+  const Image before = picture_at(timeline, 10);
+  Meter meter;
+  for (int frame = 0; frame < 1'000'000 && meter.milliseconds(layers.size() - 1) == 0; ++frame)
+    meter.update(timeline, {});
+  EXPECT_GT(meter.milliseconds(0), 0);
+  EXPECT_GT(meter.milliseconds(layers.size() - 1), 0);
+  EXPECT_EQ(meter.milliseconds(1), 0);
+  EXPECT_TRUE(same_pixels(picture_at(timeline, 10), before));
+}
+
 TEST(Exports, ASheetHasStraightAlphaAndAGifIsWritten) {
   const Scratch folder;
   const Layers layers = layers_of(Effect({.life = 10,
@@ -112,6 +136,7 @@ TEST(Exports, ASheetHasStraightAlphaAndAGifIsWritten) {
   const SheetLayout layout = export_sheet(layers, {}, folder / "sheet.png");
   const Image sheet = load_image(folder / "sheet.png");
   EXPECT_EQ(sheet.width(), layout.columns * layout.cell_width);
+  EXPECT_EQ(layout.frames, 9);
   EXPECT_EQ(sheet.pixel(0, 0), colors::clear);
   const Color middle = sheet.pixel(layout.cell_width / 2, layout.cell_height / 2);
   EXPECT_NEAR(middle.alpha(), 128, 1);

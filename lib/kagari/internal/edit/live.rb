@@ -46,7 +46,7 @@ module Kagari
         end
 
         def clicked
-          return if @panel.pointer? || !DXRuby::Input.mouse_push?(DXRuby::M_LBUTTON)
+          return unless DXRuby::Input.mouse_push?(DXRuby::M_LBUTTON)
 
           found = distances(World.default)
           stages.each { |stage| stage.look { found.concat(distances(stage.world)) } }

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-# The main script of `kagari edit`. Arguments: gallery, file or preset; its name; the language; the scale.
+# The main script of `kagari edit`. Arguments: file, preset or none; its name; the language; the scale.
 require_relative '../../../kagari'
 require_relative 'setup'
 

@@ -11,6 +11,7 @@ module Kagari
         HEIGHT = 480
         FLOOR = 440
         PAUSE_BETWEEN = 20
+        PROP = [140, 140, 150].freeze
         HELP = 'Click: burst   R: restart   Space: pause   S: slow   P: path   F: floor   B: background'
 
         def initialize(source, timed:)
@@ -104,10 +105,17 @@ module Kagari
           @stage.draw(@screen)
           start = now
           @world.step.draw(@screen)
-          @screen.draw_line(0, FLOOR, WIDTH, FLOOR, [140, 140, 150]) if @floor
+          draw_props
           @screen.update
           @times = [*@times.last(29), (now - start) * 1000]
           DXRuby::Window.draw(0, 0, @screen)
+        end
+
+        def draw_props
+          @screen.draw_line(0, FLOOR, WIDTH, FLOOR, PROP) if @floor
+          hilt = place
+          tip = @stage.tip(hilt) or return
+          @screen.draw_line(hilt.fetch(0), hilt.fetch(1), tip.fetch(0), tip.fetch(1), PROP)
         end
 
         def draw_text
