@@ -24,6 +24,8 @@
 #include "kagari/image/edit.hpp"
 #include "kagari/image/noise.hpp"
 #include "kagari/image/shapes.hpp"
+#include "kagari/levels/sheet.hpp"
+#include "kagari/levels/tile_map.hpp"
 #include "kagari/particles/effect_def.hpp"
 #include "kagari/particles/parameter_value.hpp"
 #include "kagari/particles/parameters.hpp"

@@ -83,9 +83,10 @@ module Kagari
       kagari_stage.add_tween(Tween.new(target, **options, &))
     end
 
-    # Replaces +target+'s animation, unless that already shows these images.
-    def animate(target, images, **options, &on_end)
-      kagari_stage.animate(target, images) { Animation.new(target, images, **options, &on_end) }
+    # Replaces +target+'s animation, unless that already shows these images: an Array, or a tag of a Sheet.
+    def animate(target, images, tag = nil, **options, &on_end)
+      shown = images.is_a?(Sheet) ? images.images(tag) : images
+      kagari_stage.animate(target, shown) { Animation.new(target, images, tag, **options, &on_end) }
     end
 
     def script(**options, &block) = add(kagari_stage.within { Script.new(**options, &block) })

@@ -1,7 +1,7 @@
 kagari_module(particles)
 
 find_package(nlohmann_json 3.10 REQUIRED)
-pkg_check_modules(EffectFiles REQUIRED IMPORTED_TARGET GLOBAL pugixml zlib)
+pkg_check_modules(EffectFiles REQUIRED IMPORTED_TARGET GLOBAL pugixml)
 target_include_directories(kagari_particles SYSTEM PRIVATE
   $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(kagari_particles PRIVATE PkgConfig::Highway PkgConfig::EffectFiles)

@@ -1,7 +1,6 @@
 #include "kagari/particles/obstacle.hpp"
 
 #include <cmath>
-#include <string>
 #include <utility>
 
 #include "particles/checks.hpp"
@@ -20,32 +19,6 @@ Affine frame_along(Vec2 from, Vec2 to) {
 }
 
 }  // namespace
-
-TileMap::TileMap(int columns, int rows, Vec2 tile_size, Vec2 top_left)
-    : columns_(columns),
-      rows_(rows),
-      tile_size_(tile_size),
-      top_left_(top_left),
-      revision_(particles::next_revision()) {
-  if (columns < 1 || rows < 1 || static_cast<std::size_t>(columns) * rows > max_cells) {
-    throw InvalidArgument("a tile map must have from 1 to " + std::to_string(max_cells) + " cells, not " +
-                          std::to_string(columns) + "x" + std::to_string(rows));
-  }
-  check_point(top_left, "the corner of a tile map");
-  for (const float side : {tile_size.x, tile_size.y}) check_number(side, "the size of a tile", 1, 1e6);
-  neighbourhoods_.resize(index_of(columns, rows) + 1);
-}
-
-void TileMap::set_solid(int column, int row, bool solid) {
-  if (!contains(column, row)) {
-    throw InvalidArgument("there is no cell " + std::to_string(column) + ", " + std::to_string(row) +
-                          " in a map of " + std::to_string(columns_) + "x" + std::to_string(rows_));
-  }
-  if (solid == this->solid(column, row)) return;
-  revision_ = particles::next_revision();
-  for (int bit = 0; bit < reach * reach; ++bit)
-    neighbourhoods_[index_of(column - bit % reach, row - bit / reach)] ^= 1U << static_cast<unsigned>(bit);
-}
 
 Obstacle::Obstacle(std::vector<Vec2> corners, float radius, const Affine& frame)
     : frame_{frame.x_axis, frame.y_axis, frame.origin}, corners_(std::move(corners)), radius_(radius) {

@@ -231,6 +231,8 @@ void World::set_obstacles(std::span<const Obstacle> obstacles) {
   state_->terrain->assign(obstacles);
 }
 
+std::span<const Obstacle> World::obstacles() const { return state_->terrain->obstacles(); }
+
 void World::share_obstacles(const ObstacleSet& set) {
   state_->terrain = set.terrain_;
   state_->lone_terrain = state_->terrain.get();

@@ -9,16 +9,22 @@
 namespace kagari {
 namespace {
 
-std::function<void(std::size_t)> showing_on(const Sprite& sprite, std::vector<Image> images) {
-  return [address = sprite.address(), images = std::move(images)](std::size_t index) {
-    if (auto* target = dynamic_cast<Sprite*>(*address)) target->image = images[index];
+std::function<void(std::size_t)> showing_on(const Sprite& sprite, std::vector<Image> images,
+                                            const AnimationDef& def) {
+  return [address = sprite.address(), images = std::move(images), pivots = def.pivots](std::size_t index) {
+    auto* target = dynamic_cast<Sprite*>(*address);
+    if (target == nullptr) return;
+    target->image = images[index];
+    if (index >= pivots.size() || !pivots[index]) return;
+    target->center_x = pivots[index]->x;
+    target->center_y = pivots[index]->y;
   };
 }
 
 }  // namespace
 
 Animation::Animation(Sprite& sprite, std::vector<Image> images, AnimationDef def)
-    : Animation(sprite, images.size(), showing_on(sprite, images), std::move(def)) {
+    : Animation(sprite, images.size(), showing_on(sprite, images, def), def) {
   images_ = std::move(images);
 }
 

@@ -60,6 +60,7 @@ void Cast::add(Key key, std::shared_ptr<Thing> thing, Layer layer, Point paralla
   if (const auto earlier = std::exchange(entries_[key], entry)) entry->walked_in = earlier->walked_in;
   entry->thing->scene_ = scene_;
   all_.entries.push_back(entry);
+  if (layer == Layer::ground) enlist(entry, ground_);
   if (layer == Layer::hud) enlist(entry, hud_);
   for (auto& [kind, list] : kinds_) {
     if (list.test(*entry->thing)) enlist(entry, list);
@@ -96,6 +97,7 @@ void Cast::strike(Entry& entry) {
 void Cast::clear() {
   for (const auto& entry : all_.entries) strike(*entry);
   const List leaving = std::exchange(all_, {});
+  ground_ = {};
   hud_ = {};
   groups_.clear();
   kinds_.clear();
@@ -152,14 +154,17 @@ void Cast::remember_places() {
 void Cast::draw(Layer layer, Canvas& canvas, const std::function<void(Point)>& look_through, double lag) {
   constexpr Point plain{1, 1};
   Point parallax = plain;
-  walk(layer == Layer::hud ? hud_ : all_, [&](const Entry& entry) {
-    if (entry.layer != layer || entry.thing->vanished()) return;
-    if (entry.parallax != parallax) look_through(parallax = entry.parallax);
-    const auto now = lag > 0 && entry.before ? entry.thing->whereabouts() : std::nullopt;
-    if (!now) return entry.thing->draw(canvas);
-    const ViewScope scope(canvas, view_back_to(canvas.view, *entry.before, *now, lag));
-    entry.thing->draw(canvas);
-  });
+  walk(layer == Layer::hud      ? hud_
+       : layer == Layer::ground ? ground_
+                                : all_,
+       [&](const Entry& entry) {
+         if (entry.layer != layer || entry.thing->vanished()) return;
+         if (entry.parallax != parallax) look_through(parallax = entry.parallax);
+         const auto now = lag > 0 && entry.before ? entry.thing->whereabouts() : std::nullopt;
+         if (!now) return entry.thing->draw(canvas);
+         const ViewScope scope(canvas, view_back_to(canvas.view, *entry.before, *now, lag));
+         entry.thing->draw(canvas);
+       });
   if (parallax != plain) look_through(plain);
 }
 

@@ -157,7 +157,10 @@ std::shared_ptr<Animation> Scene::animate(Sprite& sprite, const std::vector<Imag
 }
 
 Camera& Scene::camera() {
-  if (!camera_) camera_ = std::make_shared<Camera>();
+  if (!camera_) {
+    camera_ = std::make_shared<Camera>();
+    camera_->bounds = bounds_of_maps();
+  }
   if (running()) camera_->screen = Point(window().canvas().width(), window().canvas().height());
   return *camera_;
 }

@@ -103,19 +103,18 @@ void Scene::draw_world(Canvas& canvas) {
   if (earlier_camera_ && camera_) canvas.view = view_shown({1, 1});
   draw(canvas);
   const View plain = canvas.view;
-  cast_.draw(
-      Cast::Layer::world, canvas,
-      [&](Point parallax) {
-        canvas.view = plain;
-        if (parallax == Point{1, 1}) return;
-        if (camera_) {
-          canvas.view = view_shown(parallax);
-          canvas.view.clip = plain.clip;
-        } else {
-          canvas.view.origin = Point{plain.origin.x * parallax.x, plain.origin.y * parallax.y};
-        }
-      },
-      lag());
+  const auto look_through = [&](Point parallax) {
+    canvas.view = plain;
+    if (parallax == Point{1, 1}) return;
+    if (camera_) {
+      canvas.view = view_shown(parallax);
+      canvas.view.clip = plain.clip;
+    } else {
+      canvas.view.origin = Point{plain.origin.x * parallax.x, plain.origin.y * parallax.y};
+    }
+  };
+  cast_.draw(Cast::Layer::ground, canvas, look_through);
+  cast_.draw(Cast::Layer::world, canvas, look_through, lag());
   draw_effects(canvas);
 }
 
@@ -140,6 +139,7 @@ void Scene::release() {
     rules_ = {};
     updating_ = false;
     after_things_.clear();
+    maps_.clear();
     camera_.reset();
     bgcolor.reset();
     shaders.clear();

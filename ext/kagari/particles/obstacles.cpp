@@ -6,6 +6,7 @@
 
 #include "collision/bodies.hpp"
 #include "kagari/core/error.hpp"
+#include "levels/tile_map.hpp"
 #include "ruby/nested_arrays.hpp"
 #include "scene/anchor.hpp"
 
@@ -25,7 +26,7 @@ VALUE wrap(const Obstacle& obstacle, const std::shared_ptr<TileMap>& map = nullp
   RubyObstacle& held = Native<RubyObstacle>::get(object);
   held.obstacle = obstacle;
   held.map = map;
-  if (map) held.memory.set(map->neighbourhoods().size_bytes());
+  if (map) held.memory.set(map->bytes());
   return object;
 }
 
@@ -45,9 +46,10 @@ VALUE circle(VALUE /*self*/, VALUE x, VALUE y, VALUE radius) {
   return wrap(Obstacle::circle(point_from(x, y), static_cast<float>(number_from(radius, "radius"))));
 }
 
-VALUE open_map(VALUE /*self*/, VALUE columns, VALUE rows, VALUE size, VALUE at) {
-  const auto map =
-      std::make_shared<TileMap>(to_int(columns), to_int(rows), point_at(size, "size"), point_at(at, "at"));
+VALUE of_cells(VALUE /*self*/, VALUE cells, VALUE size, VALUE at) {
+  TileGrid grid = grid_from(cells, size, at);
+  grid.tiles.emplace_back();
+  const auto map = std::make_shared<TileMap>(std::move(grid));
   return wrap(Obstacle::tiles(map), map);
 }
 
@@ -73,13 +75,13 @@ VALUE initialize_copy(VALUE self, VALUE original) {
   if (held.obstacle) raise(rb_eTypeError, "already initialized Obstacle");
   if (source.map) held.map = std::make_shared<TileMap>(*source.map);
   held.obstacle = held.map ? Obstacle::tiles(held.map) : source.obstacle;
-  if (held.map) held.memory.set(held.map->neighbourhoods().size_bytes());
+  if (held.map) held.memory.set(held.map->bytes());
   return self;
 }
 
 void add_shapes_of(VALUE body, std::vector<Obstacle>& obstacles) {
   const BodyKind* kind = kind_of_body(body);
-  if (kind == nullptr) raise_wrong_type(body, "Obstacle, Sprite, Chain or an Array of them");
+  if (kind == nullptr) raise_wrong_type(body, "Obstacle, TileMap, Sprite, Chain or an Array of them");
   if (kind->vanished(body)) return;
   std::vector<collision::Shape> shapes;
   read_shapes(body, shapes);
@@ -101,7 +103,7 @@ void define_obstacle() {
   define_singleton_method<line>(obstacle, "line");
   define_singleton_method<box>(obstacle, "box");
   define_singleton_method<circle>(obstacle, "circle");
-  define_singleton_method<open_map>(obstacle, "open_map");
+  define_singleton_method<of_cells>(obstacle, "of_cells");
   define_method<cell>(obstacle, "[]");
   define_method<set_cell>(obstacle, "[]=");
   define_method<initialize_copy>(obstacle, "initialize_copy");
@@ -127,6 +129,8 @@ std::vector<Obstacle> obstacles_from(VALUE things, VALUE owners) {
     const std::size_t before = obstacles.size();
     if (const RubyObstacle* held = Native<RubyObstacle>::find(thing)) {
       if (held->obstacle) obstacles.push_back(*held->obstacle);
+    } else if (const std::shared_ptr<TileMap> map = find_tile_map(thing)) {
+      obstacles.emplace_back(map);
     } else {
       add_shapes_of(thing, obstacles);
     }

@@ -91,6 +91,8 @@ VALUE attach(VALUE self, VALUE game_scene) {
 Cast::Layer layer_from(VALUE name) {
   static const VALUE world = symbol("world");
   static const VALUE hud = symbol("hud");
+  static const VALUE ground = symbol("ground");
+  if (name == ground) return Cast::Layer::ground;
   if (name == world) return Cast::Layer::world;
   return name == hud ? Cast::Layer::hud : Cast::Layer::guests;
 }

@@ -8,55 +8,13 @@
 #include <vector>
 
 #include "kagari/collision/shape.hpp"
+#include "kagari/levels/tile_map.hpp"
 
 namespace kagari {
 
 namespace particles {
 class Terrain;
 }
-
-/// A grid of cells, each solid or open. All is open outside it.
-class TileMap {
- public:
-  static constexpr std::size_t max_cells = std::size_t{1} << 22U;
-  /// Cells along each side of a neighbourhood.
-  static constexpr int reach = 4;
-
-  /// With every cell open. A tile is at least a pixel each way. Throws InvalidArgument.
-  TileMap(int columns, int rows, Vec2 tile_size, Vec2 top_left = {});
-
-  [[nodiscard]] int columns() const { return columns_; }
-  [[nodiscard]] int rows() const { return rows_; }
-  [[nodiscard]] Vec2 tile_size() const { return tile_size_; }
-  [[nodiscard]] Vec2 top_left() const { return top_left_; }
-
-  [[nodiscard]] bool solid(int column, int row) const {
-    return contains(column, row) && (neighbourhoods_[index_of(column, row)] & 1U) != 0;
-  }
-  /// Throws InvalidArgument outside the grid.
-  void set_solid(int column, int row, bool solid);
-  /// Grows at each change. Two maps have the same only if one is a copy of the other.
-  [[nodiscard]] std::uint64_t revision() const { return revision_; }
-
-  /// For each cell from (-reach, -reach) to (columns, rows), row by row: bit x + reach * y tells whether the
-  /// cell x to its right and y below it is solid. One look thus clears a particle's whole step.
-  [[nodiscard]] std::span<const std::uint32_t> neighbourhoods() const { return neighbourhoods_; }
-
- private:
-  [[nodiscard]] bool contains(int column, int row) const {
-    return column >= 0 && row >= 0 && column < columns_ && row < rows_;
-  }
-  [[nodiscard]] std::size_t index_of(int column, int row) const {
-    return static_cast<std::size_t>(row + reach) * (columns_ + reach + 1) + column + reach;
-  }
-
-  int columns_;
-  int rows_;
-  Vec2 tile_size_;
-  Vec2 top_left_;
-  std::uint64_t revision_;
-  std::vector<std::uint32_t> neighbourhoods_;
-};
 
 /// Something in the world that particles hit. The functions that make one throw InvalidArgument for a
 /// number that is not finite.
@@ -70,6 +28,8 @@ class Obstacle {
   [[nodiscard]] static Obstacle shape(const collision::Shape& shape);
   /// Later changes to the map take effect at the next step.
   [[nodiscard]] static Obstacle tiles(std::shared_ptr<const TileMap> map);
+  /// The same, so that a map goes wherever an obstacle does.
+  Obstacle(const std::shared_ptr<TileMap>& map) : Obstacle(tiles(map)) {}
 
   /// Says which thing this is, by any number but 0, so that particles follow it from one list to the next.
   /// Without one, it is the obstacle of the last list that was the same, or else the one in its place.
@@ -82,6 +42,10 @@ class Obstacle {
   [[nodiscard]] std::span<const Vec2> corners() const { return corners_; }
   [[nodiscard]] float radius() const { return radius_; }
   [[nodiscard]] const TileMap* map() const { return map_.get(); }
+  /// Null unless it is a map.
+  [[nodiscard]] std::shared_ptr<const collision::Terrain> terrain() const {
+    return map_ ? map_->terrain() : nullptr;
+  }
 
   friend bool operator==(const Obstacle&, const Obstacle&) = default;
 

@@ -82,6 +82,7 @@ class World {
   void set_ambient(std::optional<Color> color);
   /// For every effect that has a `collision`.
   void set_obstacles(std::span<const Obstacle> obstacles);
+  [[nodiscard]] std::span<const Obstacle> obstacles() const;
   void share_obstacles(const ObstacleSet& set);
 
   /// As Emitter's, for all emitters.

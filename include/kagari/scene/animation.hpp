@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "kagari/image/image.hpp"
@@ -12,10 +13,11 @@ namespace kagari {
 class Sprite;
 
 struct AnimationDef {
-  double frames = 6;                ///< How long each image shows. At least 1.
-  std::vector<double> durations{};  ///< In place of `frames`: one for each image.
-  bool loop = true;                 ///< Otherwise it ends on its last image.
-  std::function<void()> on_end{};   ///< Called after each round.
+  double frames = 6;                          ///< How long each image shows. At least 1.
+  std::vector<double> durations{};            ///< In place of `frames`: one for each image.
+  bool loop = true;                           ///< Otherwise it ends on its last image.
+  std::function<void()> on_end{};             ///< Called after each round.
+  std::vector<std::optional<Vec2>> pivots{};  ///< What a sprite turns about while it shows each image.
 };
 
 /// Shows images in turn, the first at once. Throws InvalidArgument unless there is one.

@@ -15,6 +15,8 @@ struct CameraBounds {
   double top = 0;
   double right = 0;
   double bottom = 0;
+
+  friend bool operator==(const CameraBounds&, const CameraBounds&) = default;
 };
 
 struct FollowDef {

@@ -23,8 +23,9 @@ class Cast {
   /// Those in it may have vanished since the last `clean`.
   using Members = std::vector<std::shared_ptr<Thing>>;
 
-  /// A guest is here only for its groups: something else updates and draws it.
-  enum class Layer : std::uint8_t { world, hud, guests };
+  /// The ground is drawn before the world. A guest is here only for its groups: something else updates and
+  /// draws it.
+  enum class Layer : std::uint8_t { ground, world, hud, guests };
 
   explicit Cast(Scene& scene) : scene_(&scene) {}
   Cast(const Cast&) = delete;
@@ -78,6 +79,7 @@ class Cast {
 
   Scene* scene_;
   List all_;
+  List ground_;
   List hud_;
   std::map<std::string, List, std::less<>> groups_;
   std::map<Key, List> kinds_;

@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -23,6 +24,8 @@ namespace kagari {
 
 class Input;
 class SceneStack;
+struct Sheet;
+class TileMap;
 class World;
 
 /// How a thing joins a scene.
@@ -91,8 +94,14 @@ class Scene {
   std::shared_ptr<Kind> add(Kind thing, const AddDef& def = {}) {
     return add(std::make_shared<Kind>(std::move(thing)), def);
   }
+  /// A map is drawn behind the things, and is the ground of the scene's bodies and particles. It gives the
+  /// camera its bounds and the scene its colour, unless the game has set them.
+  std::shared_ptr<TileMap> add(std::shared_ptr<TileMap> map);
+  std::shared_ptr<TileMap> add(TileMap map);
+  [[nodiscard]] std::span<const std::shared_ptr<TileMap>> maps() const { return maps_; }
   /// Takes it out without making it vanish.
   void remove(const Thing& thing);
+  void remove(const TileMap& map);
   /// The living things of a class, in the order of adding.
   template <std::derived_from<Thing> Kind = Thing>
   [[nodiscard]] std::vector<std::shared_ptr<Kind>> group(const Selection& among = {}) {
@@ -125,6 +134,9 @@ class Scene {
   std::shared_ptr<Tween> tween(Owner owner, std::vector<TweenTrack> tracks, TweenDef def = {});
   /// Replaces the sprite's animation, unless that shows these images: it can be called every frame.
   std::shared_ptr<Animation> animate(Sprite& sprite, const std::vector<Image>& images, AnimationDef def = {});
+  /// Plays a tag of a sheet, and turns the sprite about each frame's pivot.
+  std::shared_ptr<Animation> animate(Sprite& sprite, const Sheet& sheet, std::string_view tag,
+                                     std::function<void()> on_end = {});
 
   [[nodiscard]] double time_scale() const { return pace_.scale(); }
   /// Updates for each frame, from 0 to 16. Between two, its things, camera and particles are drawn on their
@@ -214,6 +226,9 @@ class Scene {
   std::shared_ptr<Task> add_rule(Side first, Side second, std::function<void(Thing&, Thing&)> touch);
   [[nodiscard]] Cast::Members select(const Side& side);
 
+  void set_maps(std::vector<std::shared_ptr<TileMap>> maps);
+  [[nodiscard]] std::optional<CameraBounds> bounds_of_maps() const;
+
   void call_hook(const std::function<void()>& hook);
   void look(Canvas& canvas, const std::function<void()>& work);
   void play(Window& window, bool live);
@@ -227,6 +242,7 @@ class Scene {
   Cast cast_{*this};
   Schedule schedule_;
   Schedule rules_;
+  std::vector<std::shared_ptr<TileMap>> maps_;
   std::shared_ptr<Camera> camera_;
   std::unique_ptr<World> world_;
   View view_;

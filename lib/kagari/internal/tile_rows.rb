@@ -11,14 +11,28 @@ module Kagari
       OPEN_TEXT = /\A[[:space:]]*[.0．０]?[[:space:]]*\z/
 
       class << self
-        # An Array of cells for each row.
-        def read(map)
-          rows = map.is_a?(String) ? lines_of(map) : map
-          raise TypeError, "map must be an Array of rows, not #{map.class}" unless rows.is_a?(Array)
+        # Columns, rows, and the numbers of all the cells, packed. The block gives those of a row, which is an
+        # Array, or a String with a character for each cell.
+        def pack(map)
+          rows = read(map)
+          columns = rows.map(&:size).max || 0
+          unless (columns * rows.size).between?(1, MAX_CELLS)
+            raise ArgumentError, "a tile map must have from 1 to #{MAX_CELLS} cells, not #{columns}x#{rows.size}"
+          end
 
-          rows = rows.map { |row| tidy(row) }
-          numbers = number_lists?(rows)
-          rows.map { |row| row.is_a?(String) ? cells_of(row, numbers) : row }
+          bytes = String.new(capacity: 4 * columns * rows.size)
+          rows.each_with_index do |row, y|
+            yield(row, y).first(columns).pack("L*@#{4 * columns * (y + 1)}", buffer: bytes)
+          end
+          [columns, rows.size, bytes]
+        end
+
+        # Tells whether a cell matches a pattern, or one of an Array. With nil, whether it is not open.
+        def test_for(patterns)
+          return ->(cell) { !open?(cell) } if patterns.nil?
+
+          list = patterns.is_a?(Array) ? patterns : [patterns]
+          ->(cell) { list.any? { |pattern| match?(pattern, cell) } }
         end
 
         def open?(cell) = cell.is_a?(String) ? OPEN_TEXT.match?(utf8(cell)) : !cell || [0].include?(cell)
@@ -36,9 +50,17 @@ module Kagari
 
         private
 
+        def read(map)
+          rows = map.is_a?(String) ? lines_of(map) : map
+          raise TypeError, "map must be an Array of rows, not #{map.class}" unless rows.is_a?(Array)
+
+          rows = rows.map { |row| tidy(row) }
+          number_lists?(rows) ? rows.map { |row| row.is_a?(String) ? numbers_in(row) : row } : rows
+        end
+
         def utf8(text) = text.encode(Encoding::UTF_8, invalid: :replace, undef: :replace)
         def lines_of(text) = decode(text).split(/\r\n?|\n/, -1).tap { _1.pop if _1.last == '' }
-        def cells_of(row, numbers) = numbers ? row.tr(',', ' ').split.map(&:to_i) : row.chars
+        def numbers_in(row) = row.tr(',', ' ').split.map(&:to_i)
 
         def tidy(row)
           case row

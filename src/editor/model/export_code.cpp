@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "core/packing.hpp"
 #include "editor/model/exports.hpp"
 #include "kagari/image/codec.hpp"
 #include "particles/description/value.hpp"
-#include "particles/files/packing.hpp"
 
 namespace kagari::editor {
 namespace {
@@ -27,7 +27,7 @@ std::string ruby_value(const Value& value, const std::string& indent) {
     case Kind::range:
       return ruby_value(value.items[0], indent) + ".." + ruby_value(value.items[1], indent);
     case Kind::image:
-      return "'data:image/png;base64," + particles::to_base64(encode_image(value.image)) + "'";
+      return "'data:image/png;base64," + to_base64(encode_image(value.image)) + "'";
     case Kind::effect:
       return ruby_effect(value.effect.value(), indent);
     case Kind::list:

@@ -2,12 +2,12 @@
 #include <array>
 #include <tuple>
 
+#include "core/packing.hpp"
 #include "kagari/image/codec.hpp"
 #include "kagari/image/edit.hpp"
 #include "kagari/particles/emitter.hpp"
 #include "particles/description/field.hpp"
 #include "particles/drawing/pictures.hpp"
-#include "particles/files/packing.hpp"
 
 namespace kagari::particles {
 namespace {

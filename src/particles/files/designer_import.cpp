@@ -2,11 +2,11 @@
 #include <cmath>
 #include <utility>
 
+#include "core/packing.hpp"
 #include "kagari/image/codec.hpp"
 #include "kagari/particles/emitter.hpp"
 #include "particles/compiled_effect.hpp"
 #include "particles/files/designer_file.hpp"
-#include "particles/files/packing.hpp"
 
 namespace kagari::particles {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "core/packing.hpp"
 #include "kagari/core/files.hpp"
 #include "particles/description/parameters.hpp"
 #include "particles/files/designer_file.hpp"
 #include "particles/files/json.hpp"
-#include "particles/files/packing.hpp"
 
 namespace kagari {
 namespace {
@@ -51,7 +51,7 @@ Effect Effect::parse(std::string_view text, const std::string& path, const Effec
   try {
     if (text.size() > max_file_bytes)
       throw ParameterError(0, "the limit is " + std::to_string(max_file_bytes) + " bytes");
-    return effect_in(text, particles::folder_of(path), options);
+    return effect_in(text, folder_of(path), options);
   } catch (const ParameterError& error) {
     throw Error(path + (error.line() > 0 ? ":" + std::to_string(error.line()) : "") + ": " + error.what());
   }

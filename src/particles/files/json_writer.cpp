@@ -1,7 +1,7 @@
+#include "core/packing.hpp"
 #include "kagari/image/codec.hpp"
 #include "particles/description/parameters.hpp"
 #include "particles/files/json.hpp"
-#include "particles/files/packing.hpp"
 
 namespace kagari::particles {
 namespace {

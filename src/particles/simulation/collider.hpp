@@ -19,7 +19,7 @@ class Collider {
   [[nodiscard]] bool kills() const { return active() && response_ == Response::die; }
   /// What particles may come to lie on in this step.
   [[nodiscard]] Ground ground() const {
-    return floors_ != nullptr ? Ground{floors_->revision(), radius_} : Ground{};
+    return floors_ != nullptr ? Ground{floors_->ground().terrain().revision(), radius_} : Ground{};
   }
   [[nodiscard]] bool carries() const { return response_ == Response::stick && !before_.empty(); }
   /// Before they move, takes the stuck to where their obstacles have gone.

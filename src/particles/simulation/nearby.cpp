@@ -145,7 +145,7 @@ std::uint32_t* list_block(const Search& search, const TileMap& map, const MapLan
     if (search.wall_bounce != nullptr) {
       const Picked some = close[i];
       const Cells cells = lookup.cells_between(minus(some.position, some.velocity), some.position);
-      left &= ~lanes_in(bounce_off_walls(*search.wall_bounce, search.radius, map, cells, store, some));
+      left &= ~lanes_in(bounce_off_walls(*search.wall_bounce, search.radius, lookup, cells, store, some));
     }
     for (; left != 0; left &= left - 1) list(close.index(i + std::countr_zero(left)), 1);
   }

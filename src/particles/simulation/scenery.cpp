@@ -25,7 +25,7 @@ double area_of(const Affine& frame) {
 std::uint64_t latest_tiles(std::span<const Terrain* const> terrains) {
   std::uint64_t latest = 0;
   for (const Terrain* terrain : terrains) {
-    for (const TileMap* map : terrain->maps()) latest = std::max(latest, map->revision());
+    for (const TileMap* map : terrain->maps()) latest = std::max(latest, map->ground().terrain().revision());
   }
   return latest;
 }

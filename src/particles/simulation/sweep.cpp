@@ -36,64 +36,6 @@ float time_to_circle(Vec2 from, Vec2 move, float radius) {
   return static_cast<float>(std::max((closing - std::sqrt(discriminant)) / speed_squared, 0.0));
 }
 
-// The cells along one axis that lie between two coordinates, as first and last.
-std::pair<int, int> cells_between(float low, float high, float origin, float size, int count) {
-  const auto cell = [&](float at) {
-    const float place = (at - origin) / size;
-    return place >= 0 ? static_cast<int>(std::min(place, static_cast<float>(count))) : -1;
-  };
-  return {std::max(cell(low), 0), std::min(cell(high), count - 1)};
-}
-
-template <typename Visit>
-void each_solid_cell(const TileMap& map, const Extent& area, const Visit& visit) {
-  const Vec2 corner = map.top_left();
-  const auto [left, right] =
-      cells_between(area.low.x, area.high.x, corner.x, map.tile_size().x, map.columns());
-  const auto [top, bottom] = cells_between(area.low.y, area.high.y, corner.y, map.tile_size().y, map.rows());
-  for (int row = top; row <= bottom; ++row) {
-    for (int column = left; column <= right; ++column) {
-      if (map.solid(column, row)) visit(column, row);
-    }
-  }
-}
-
-Extent cell_extent(const TileMap& map, int column, int row) {
-  const auto corner = [&](int x, int y) {
-    const Vec2 size = map.tile_size();
-    return map.top_left() + Vec2{static_cast<float>(x) * size.x, static_cast<float>(y) * size.y};
-  };
-  return {corner(column, row), corner(column + 1, row + 1)};
-}
-
-// When a sweep meets the side of a cell that faces it along one axis.
-float time_to_side(const Sweep& sweep, const Extent& cell, float Vec2::*axis, float Vec2::*across) {
-  const float speed = sweep.move.*axis;
-  const float reach = sweep.radius + sweep.skin;
-  const float gap = speed > 0 ? cell.low.*axis - sweep.from.*axis : sweep.from.*axis - cell.high.*axis;
-  if (speed == 0 || gap < -sweep.skin) return never;
-  const float time = std::max(gap - reach, 0.0F) / std::abs(speed);
-  const float place = sweep.from.*across + sweep.move.*across * time;
-  // A particle that glides past just outside the skin of a corner is not caught on it.
-  const bool before = place < cell.low.*across - (sweep.move.*across > 0 ? reach : sweep.radius);
-  const bool after = place > cell.high.*across + (sweep.move.*across < 0 ? reach : sweep.radius);
-  return before || after ? never : time;
-}
-
-// The share of a sweep, as first and last, that lies near the map.
-std::pair<float, float> part_near(const TileMap& map, const Sweep& sweep) {
-  const Vec2 far_corner = cell_extent(map, map.columns() - 1, map.rows() - 1).high;
-  const float margin = sweep.radius + 2 * sweep.skin;
-  std::pair<float, float> part{0, 1};
-  for (const auto axis : {&Vec2::x, &Vec2::y}) {
-    if (sweep.move.*axis == 0) continue;
-    const float one = (map.top_left().*axis - margin - sweep.from.*axis) / sweep.move.*axis;
-    const float other = (far_corner.*axis + margin - sweep.from.*axis) / sweep.move.*axis;
-    part = {std::max(part.first, std::min(one, other)), std::min(part.second, std::max(one, other))};
-  }
-  return part;
-}
-
 }  // namespace
 
 Sweep::Sweep(Vec2 start, Vec2 step, float particle_radius)
@@ -122,6 +64,19 @@ Solid::Solid(const Obstacle& obstacle) : radius_(obstacle.radius()) {
     extent_ = extent_.joined({corners[i], corners[i]});
   }
   extent_ = {extent_.low - Vec2{radius_, radius_}, extent_.high + Vec2{radius_, radius_}};
+}
+
+void Solid::assign(const collision::Convex& shape, Point offset) {
+  const auto corners = shape.corners();
+  sides_.clear();
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Point along = corners.size() > 1 ? Point{-corners[i].normal.y, corners[i].normal.x} : Point{1, 0};
+    const Point edge = corners[(i + 1) % corners.size()].at - corners[i].at;
+    sides_.push_back({corners[i].at + offset, along, static_cast<float>(dot(edge, along))});
+  }
+  const collision::Area box = shape.bounds().moved(offset);
+  radius_ = static_cast<float>(shape.radius());
+  extent_ = {Point{box.left, box.top}, Point{box.right, box.bottom}};
 }
 
 // In doubles, since a long side may start far away.
@@ -180,48 +135,6 @@ std::optional<Contact> Solid::contact(const Sweep& sweep) const {
   }
   if (first.time <= 1) return first;
   return std::nullopt;
-}
-
-std::optional<Contact> contact_with(const TileMap& map, const Sweep& sweep) {
-  const auto [begin, end] = part_near(map, sweep);
-  const float cells =
-      std::max(std::abs(sweep.move.x) / map.tile_size().x, std::abs(sweep.move.y) / map.tile_size().y);
-  const auto most_pieces = static_cast<float>(map.columns() + map.rows());
-  if (!(begin <= end && cells < never)) return std::nullopt;
-
-  // A long move is searched piece by piece, so that it costs its length and not the area around it.
-  const int pieces = static_cast<int>(std::min(cells * (end - begin) / 2, most_pieces)) + 1;
-  const float piece_time = (end - begin) / static_cast<float>(pieces);
-  const int ahead_x = sweep.move.x > 0 ? 1 : -1;
-  const int ahead_y = sweep.move.y > 0 ? 1 : -1;
-  Contact first{never};
-  for (int piece = 0; piece < pieces; ++piece) {
-    const float start = begin + piece_time * static_cast<float>(piece);
-    if (first.time <= start) break;
-    const Sweep part(sweep.from + sweep.move * start, sweep.move * piece_time, sweep.radius + sweep.skin);
-    each_solid_cell(map, Extent::of(part), [&](int column, int row) {
-      const Extent cell = cell_extent(map, column, row);
-      const float x =
-          map.solid(column - ahead_x, row) ? never : time_to_side(sweep, cell, &Vec2::x, &Vec2::y);
-      const float y =
-          map.solid(column, row - ahead_y) ? never : time_to_side(sweep, cell, &Vec2::y, &Vec2::x);
-      if (y < first.time) first = {y, {}, {0, static_cast<float>(-ahead_y)}};
-      if (x < first.time) first = {x, {}, {static_cast<float>(-ahead_x), 0}};
-    });
-  }
-  if (!(first.time <= 1)) return std::nullopt;
-  first.position = sweep.from + sweep.move * first.time;
-  return first;
-}
-
-bool touches(const TileMap& map, Vec2 point, float radius) {
-  bool found = false;
-  each_solid_cell(map, {point - Vec2{radius, radius}, point + Vec2{radius, radius}},
-                  [&](int column, int row) {
-                    const Extent cell = cell_extent(map, column, row);
-                    found = found || length(point - lower(higher(point, cell.low), cell.high)) <= radius;
-                  });
-  return found;
 }
 
 }  // namespace kagari::particles

@@ -43,7 +43,11 @@ struct Extent {
 /// A convex polygon, segment or point, grown by a radius.
 class Solid {
  public:
+  Solid() = default;
   explicit Solid(const Obstacle& obstacle);
+
+  /// Becomes a part of a map, in the memory that it has.
+  void assign(const collision::Convex& shape, Point offset);
 
   [[nodiscard]] const Extent& extent() const { return extent_; }
   [[nodiscard]] bool touches(Vec2 point, float radius) const;
@@ -67,12 +71,8 @@ class Solid {
   [[nodiscard]] Nearest nearest_to(Vec2 point) const;
 
   std::vector<Side> sides_;
-  float radius_;
+  float radius_ = 0;
   Extent extent_;
 };
-
-/// Only the sides that face an open cell stop a particle, so one that starts inside can leave.
-[[nodiscard]] std::optional<Contact> contact_with(const TileMap& map, const Sweep& sweep);
-[[nodiscard]] bool touches(const TileMap& map, Vec2 point, float radius);
 
 }  // namespace kagari::particles

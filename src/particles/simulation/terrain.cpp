@@ -16,12 +16,12 @@ collision::Bounds bounds_of(const Extent& extent) {
   return collision::bounds_between(extent.low - Vec2{1, 1}, extent.high + Vec2{2, 2});
 }
 
-}  // namespace
-
 std::uint64_t next_revision() {
   static std::atomic<std::uint64_t> last{0};
   return ++last;
 }
+
+}  // namespace
 
 void Terrain::assign(std::span<const Obstacle> obstacles) {
   if (std::ranges::equal(obstacles, obstacles_)) return;

@@ -9,12 +9,9 @@
 
 #include "kagari/collision/grid.hpp"
 #include "particles/simulation/scenery.hpp"
-#include "particles/simulation/sweep.hpp"
+#include "particles/simulation/tile_sweep.hpp"
 
 namespace kagari::particles {
-
-/// Greater than any before.
-[[nodiscard]] std::uint64_t next_revision();
 
 /// A list of obstacles, made ready for particles to hit. Many threads may read it.
 class Terrain {

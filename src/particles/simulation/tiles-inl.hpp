@@ -15,28 +15,42 @@
 HWY_BEFORE_NAMESPACE();
 namespace kagari::particles::HWY_NAMESPACE {
 
-/// The cells around the last move of some particles, counted from the corner of the map's neighbourhoods.
+inline constexpr int cells_around = levels::Neighbourhoods::reach;
+inline constexpr std::uint32_t each_column = 0x01010101;
+
+/// The cells around the last move of some particles, counted as the map's Neighbourhoods are.
 struct Cells {
   Bits left;
   Bits top;
-  Bits wide;   ///< One less than the number of columns.
-  Bits tall;   ///< Likewise.
-  Bits solid;  ///< As in a neighbourhood. All ones if they do not fit in one.
+  Bits wide;  ///< One less than the number of columns.
+  Bits tall;  ///< Likewise.
+  /// A byte for each column, and in it a bit for each row. All ones if they do not fit, or may be shaped.
+  Bits solid;
 };
+
+HWY_INLINE Bits bits_to_last_column(Bits wide) { return hn::ShiftLeft<3>(wide & all_bits(3)); }
+HWY_INLINE Bits top_row_of(Bits wide) {
+  return all_bits(each_column) >> (all_bits(24) - bits_to_last_column(wide));
+}
 
 class MapLanes {
  public:
-  MapLanes(const TileMap& map, float radius)
-      : per_pixel_{1 / map.tile_size().x, 1 / map.tile_size().y},
-        last_{static_cast<float>(map.columns() + TileMap::reach),
-              static_cast<float>(map.rows() + TileMap::reach)},
-        stride_(map.columns() + TileMap::reach + 1),
-        last_index_(static_cast<std::uint32_t>(map.neighbourhoods().size() - 1)),
-        neighbourhoods_(map.neighbourhoods().data()) {
-    const Vec2 corner = map.top_left() - map.tile_size() * TileMap::reach;
+  MapLanes(const TileMap& map, float radius) : MapLanes(map.ground(), map.ground().terrain(), radius) {}
+
+  MapLanes(const levels::Ground& ground, const collision::Terrain& tiles, float radius)
+      : size_(tiles.tile_size()),
+        top_left_(tiles.top_left()),
+        per_pixel_{1 / size_.x, 1 / size_.y},
+        last_{static_cast<float>(tiles.columns() + cells_around),
+              static_cast<float>(tiles.rows() + cells_around)},
+        stride_(ground.neighbourhoods().stride()),
+        last_index_(static_cast<std::uint32_t>(ground.neighbourhoods().words().size() - 2)),
+        words_(ground.neighbourhoods().words().data()),
+        shaped_(ground.shaped()) {
+    const Vec2 corner = top_left_ - size_ * cells_around;
     // More than the skin of any Sweep inside the map, and than the rounding here.
     const float margin = radius + 2 * Sweep::least_skin +
-                         (std::abs(corner.x) + std::abs(corner.y) + dot(last_, map.tile_size())) * 0x1p-18F;
+                         (std::abs(corner.x) + std::abs(corner.y) + dot(last_, size_)) * 0x1p-18F;
     const auto in_cells = [&](Vec2 pixels) {
       return Vec2{pixels.x * per_pixel_.x - 0.5F, pixels.y * per_pixel_.y - 0.5F};
     };
@@ -49,17 +63,27 @@ class MapLanes {
     const Bits top = cell(hn::Min(from.y, to.y), per_pixel_.y, low_.y, last_.y);
     const Bits wide = cell(hn::Max(from.x, to.x), per_pixel_.x, high_.x, last_.x) - left;
     const Bits tall = cell(hn::Max(from.y, to.y), per_pixel_.y, high_.y, last_.y) - top;
-    const Bits index = hn::Min(top * all_bits(stride_) + left, all_bits(last_index_));
-    const Bits most = all_bits(TileMap::reach - 1);
-    const Bits columns = (all_bits(0x2222) << (wide & most)) - all_bits(0x1111);
-    const Bits rows = (all_bits(16) << hn::ShiftLeft<2>(tall & most)) - all_bits(1);
-    const Bits solid = hn::GatherIndex(bits, neighbourhoods_, hn::BitCast(ints, index)) & columns & rows;
-    return {left, top, wide, tall, hn::IfThenElse(((wide | tall) | most) == most, solid, all_bits(~0U))};
+    const Bits most = all_bits(cells_around - 1);
+    const auto index = hn::BitCast(
+        ints,
+        hn::Min(hn::ShiftRight<2>(top) * all_bits(stride_) + hn::ShiftRight<2>(left), all_bits(last_index_)));
+    const Bits skipped = bits_to_last_column(left);
+    const Bits bytes = (hn::GatherIndex(bits, words_, index) >> skipped) |
+                       hn::ShiftLeft<8>(hn::GatherIndex(bits, words_ + 1, index) << (all_bits(24) - skipped));
+    const Bits columns = top_row_of(wide);
+    const Bits solid = (bytes >> (top & most)) & ((hn::ShiftLeft<1>(columns) << (tall & most)) - columns);
+    const Bits shaped = hn::IfThenZeroElse(solid == hn::Zero(bits), bytes & hn::ShiftLeft<7>(columns));
+    return {left, top, wide, tall,
+            hn::IfThenElse((wide | tall | most | shaped) == most, solid, all_bits(~0U))};
   }
 
+  [[nodiscard]] Vec2 tile_size() const { return size_; }
+  [[nodiscard]] Vec2 top_left() const { return top_left_; }
+
   /// Those that have kept well inside one cell, and so need no look at the map. One that lies on a floor need
-  /// only keep to its column, or not move.
+  /// only keep to its column, or not move. A shape can be met anywhere in its cell.
   [[nodiscard]] HWY_INLINE Mask undisturbed(const Points& to, const Points& velocity) const {
+    if (shaped_) return lies_still(velocity);
     const Points from = minus(to, velocity);
     const Mask in_column = in_one_cell(from.x, to.x, per_pixel_.x, low_.x, high_.x);
     const Mask in_row = in_one_cell(from.y, to.y, per_pixel_.y, low_.y, high_.y);
@@ -78,26 +102,25 @@ class MapLanes {
     return rounded(clamped(pixels * all(per_pixel) + all(offset), 0, last));
   }
 
+  Vec2 size_;
+  Vec2 top_left_;
   Vec2 per_pixel_;
   Vec2 low_;
   Vec2 high_;
   Vec2 last_;
   std::uint32_t stride_;
   std::uint32_t last_index_;
-  const std::uint32_t* neighbourhoods_;
+  const std::uint32_t* words_;
+  bool shaped_;
 };
 
 HWY_INLINE Mask equal(Bits a, Bits b) { return hn::RebindMask(floats, a == b); }
 HWY_INLINE Mask any_solid(const Cells& cells) { return hn::Not(equal(cells.solid, hn::Zero(bits))); }
-HWY_INLINE Bits top_row_of(const Cells& cells) {
-  return (all_bits(2) << (cells.wide & all_bits(3))) - all_bits(1);
-}
-HWY_INLINE Bits bits_to_bottom_row(const Cells& cells) { return hn::ShiftLeft<2>(cells.tall & all_bits(3)); }
 
 /// Where the bottom row is solid, and there are open cells over it and nothing else.
 HWY_INLINE Mask only_floor(const Cells& cells) {
   return hn::AndNot(equal(cells.tall, hn::Zero(bits)),
-                    equal(cells.solid, top_row_of(cells) << bits_to_bottom_row(cells)));
+                    equal(cells.solid, top_row_of(cells.wide) << (cells.tall & all_bits(3))));
 }
 
 /// A straight wall that is all the solid there is around a particle.
@@ -113,12 +136,13 @@ struct Wall {
   [[nodiscard]] HWY_INLINE Points swapped(const Points& a) const { return either(level, {a.y, a.x}, a); }
 };
 
-HWY_INLINE Wall wall_in(const TileMap& map, const Cells& cells) {
-  const Bits left_column = ((all_bits(2) << bits_to_bottom_row(cells)) - all_bits(1)) & all_bits(0x1111);
+HWY_INLINE Wall wall_in(const MapLanes& map, const Cells& cells) {
+  const Bits left_column = (all_bits(2) << (cells.tall & all_bits(3))) - all_bits(1);
   const Mask thin = equal(cells.wide, hn::Zero(bits));
   const Mask floor = only_floor(cells);
-  const Mask ceiling = hn::AndNot(equal(cells.tall, hn::Zero(bits)), equal(cells.solid, top_row_of(cells)));
-  const Mask right = hn::AndNot(thin, equal(cells.solid, left_column << (cells.wide & all_bits(3))));
+  const Mask ceiling =
+      hn::AndNot(equal(cells.tall, hn::Zero(bits)), equal(cells.solid, top_row_of(cells.wide)));
+  const Mask right = hn::AndNot(thin, equal(cells.solid, left_column << bits_to_last_column(cells.wide)));
   const Mask left = hn::AndNot(thin, equal(cells.solid, left_column));
   const Mask level = hn::Or(floor, ceiling);
   const Mask last = hn::Or(floor, right);
@@ -128,8 +152,7 @@ HWY_INLINE Wall wall_in(const TileMap& map, const Cells& cells) {
   const Floats open = across(cells.tall, cells.wide);
   const Floats size = hn::IfThenElse(level, all(map.tile_size().y), all(map.tile_size().x));
   const Floats origin = hn::IfThenElse(level, all(map.top_left().y), all(map.top_left().x));
-  const Floats line =
-      across(cells.top, cells.left) + hn::IfThenElse(last, open, all(1)) - all(TileMap::reach);
+  const Floats line = across(cells.top, cells.left) + hn::IfThenElse(last, open, all(1)) - all(cells_around);
   return {hn::Or(level, hn::Or(left, right)),
           floor,
           level,
@@ -152,7 +175,7 @@ HWY_INLINE void scatter(const Points& points, Pair to, Ints index) {
 
 /// Does for the particles that are at a straight wall just what a Collider would, and returns the lanes that
 /// it has dealt with.
-HWY_INLINE Mask bounce_off_walls(const WallBounce& how, float radius, const TileMap& map, const Cells& cells,
+HWY_INLINE Mask bounce_off_walls(const WallBounce& how, float radius, const MapLanes& map, const Cells& cells,
                                  const Store& store, const Picked& picked) {
   const Wall wall = wall_in(map, cells);
   const Points velocity = picked.velocity;

@@ -2,6 +2,7 @@
 
 require_relative '../expect'
 require_relative '../widget'
+require_relative 'ground'
 require_relative 'rule'
 
 module Kagari
@@ -35,7 +36,8 @@ module Kagari
         end
 
         def world = @world ||= World.new
-        def camera = @camera ||= apply_camera(Camera.new)
+        def camera = @camera ||= apply_camera(Camera.new).tap { |camera| @ground&.confine(camera) }
+        def maps = (@ground ||= Ground.new(self)).maps
 
         def bgcolor=(color)
           @bgcolor = apply_bgcolor(color)
@@ -47,6 +49,7 @@ module Kagari
           when world then return
           when Task then add_task(thing, thing.is_a?(Script))
           when Emitter then thing.world = world
+          when TileMap then return add_map(thing, groups, hud, parallax)
           else return add_thing(thing, groups, layer_for(thing, hud), parallax)
           end
           add_thing(thing, groups, :guests, 1) unless groups.empty?
@@ -55,7 +58,11 @@ module Kagari
         def remove(thing)
           thing.stop if thing.is_a?(Emitter)
           remove_thing(thing)
+          @ground&.remove(thing, @camera) if thing.is_a?(TileMap)
         end
+
+        # After a map has changed its size or colour.
+        def fit_to_maps = @ground&.fit(@camera)
 
         # The animation of these images that +target+ has, or else the block's new one.
         def animate(target, images)
@@ -78,6 +85,11 @@ module Kagari
         def inspect = "#<stage of #{thing_count} things>"
 
         private
+
+        def add_map(map, groups, hud, parallax)
+          add_thing(map, groups, hud ? :hud : :ground, parallax)
+          (@ground ||= Ground.new(self)).add(map, @camera) if !hud && [1, [1, 1]].include?(parallax)
+        end
 
         def layer_for(thing, hud)
           acts = thing.respond_to?(:update) || thing.respond_to?(:draw)
@@ -106,7 +118,8 @@ module Kagari
         end
 
         def clear_effects
-          @camera = @shader = @bgcolor = world.ambient = nil
+          @ground&.clear
+          @ground = @camera = @shader = @bgcolor = world.ambient = nil
           world.time_scale = 1
           world.clear
         end

@@ -2,11 +2,13 @@
 
 require_relative '../wrap'
 require_relative 'derived_effects'
+require_relative 'levels'
 
 module Kagari
   module Internal
     class Watch
-      # Reloads images and effects in place. An image remembers its origin: its file, and the calls since.
+      # Reloads images, effects, maps and sheets in place. An image remembers its origin: its file, and the
+      # calls since.
       class Assets
         IMAGE_LOADERS = %i[load load_tiles load_to_array loadTiles loadToArray].freeze
         IMAGE_STEPS = %i[slice slice_tiles slice_to_array sliceTiles sliceToArray flush change_hls changeHLS
@@ -34,12 +36,14 @@ module Kagari
           # A WeakMap lets go of its values too.
           @origins = {}
           @effects = DerivedEffects.new(self)
+          @levels = Levels.new(self)
         end
 
         def track
           observe(DXRuby::Image.singleton_class, IMAGE_LOADERS)
           observe(DXRuby::Image, IMAGE_STEPS)
           @effects.track
+          @levels.track
         end
 
         # Returns the whole path of the file.
@@ -82,6 +86,7 @@ module Kagari
           pairs = users.map { |image, origin| [image, rebuild(origin, made)] }
           pairs.each { |old, newer| Assets.replace(old, newer) }
           @effects.reload(path)
+          @levels.reload(path)
         end
 
         def rebuild(origin, made)

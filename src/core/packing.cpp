@@ -1,4 +1,4 @@
-#include "particles/files/packing.hpp"
+#include "core/packing.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -11,7 +11,7 @@
 #include "kagari/core/error.hpp"
 #include "kagari/core/paths.hpp"
 
-namespace kagari::particles {
+namespace kagari {
 namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -32,11 +32,13 @@ std::string to_base64(std::string_view bytes) {
 }
 
 std::string from_base64(std::string_view text) {
+  std::array<std::size_t, 256> digits{};
+  for (std::size_t i = 0; i < digits.size(); ++i) digits[i] = base64_digits.find(static_cast<char>(i));
   std::string bytes;
   std::uint32_t bits = 0;
   unsigned held = 0;
   for (const char letter : text) {
-    const std::size_t digit = base64_digits.find(letter);
+    const std::size_t digit = digits[static_cast<std::uint8_t>(letter)];
     if (digit == std::string_view::npos) {
       if (std::string_view("= \t\r\n").find(letter) != std::string_view::npos) continue;
       throw Error("the data is not base64");
@@ -89,4 +91,4 @@ bool is_file(const std::string& path) {
   return std::filesystem::is_regular_file(std::u8string(resolved.begin(), resolved.end()), unreadable);
 }
 
-}  // namespace kagari::particles
+}  // namespace kagari

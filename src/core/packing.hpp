@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-/// How effect files hold or name their images. Each function throws an Error for what is damaged.
-namespace kagari::particles {
+/// How files hold bytes and name other files. Each function throws an Error for what is damaged.
+namespace kagari {
 
 [[nodiscard]] std::string to_base64(std::string_view bytes);
 /// White space is skipped.
@@ -19,4 +19,4 @@ namespace kagari::particles {
 [[nodiscard]] std::string path_from(const std::string& folder, const std::string& name);
 [[nodiscard]] bool is_file(const std::string& path);
 
-}  // namespace kagari::particles
+}  // namespace kagari
