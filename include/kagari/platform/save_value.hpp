@@ -20,9 +20,7 @@ class SaveValue {
   SaveValue();
   SaveValue(bool flag);
   template <std::integral Integer>
-  SaveValue(Integer integer) : SaveValue() {
-    value_.emplace<std::int64_t>(static_cast<std::int64_t>(integer));
-  }
+  SaveValue(Integer integer);
   SaveValue(double number);
   SaveValue(const char* text);
   SaveValue(std::string text);
@@ -51,5 +49,9 @@ struct SaveValue::Entry {
 
   bool operator==(const Entry&) const = default;
 };
+
+// Only now is an Entry complete.
+template <std::integral Integer>
+SaveValue::SaveValue(Integer integer) : value_(static_cast<std::int64_t>(integer)) {}
 
 }  // namespace kagari
