@@ -119,34 +119,55 @@ std::string Saves::path_of(const std::string& slot, bool writing) const {
   return folder.empty() ? folder : folder + "/save-" + slot + ".json";
 }
 
-Saves::Slot& Saves::read(const std::string& slot) {
+Saves::Slot Saves::load(const std::string& slot) const {
+  Slot found;
+  const std::string path = path_of(slot, false);
+  if (path.empty() || !is_there(path)) return found;
+  try {
+    found.data = merged(platform::parse_save(read_file(path, Save::max_bytes), path), {});
+  } catch (const platform::DamagedSave& error) {
+    found.damage = path + " is damaged (" + error.what() + "), and is now " + move_aside(path);
+    (void)std::fprintf(stderr, "kagari: warning: %s\n", found.damage.c_str());
+  }
+  return found;
+}
+
+const Saves::Slot& Saves::read(const std::string& slot) {
   std::ignore = generation();
   if (const auto known = slots_.find(slot); known != slots_.end()) return known->second;
-
-  Slot found;
-  if (const std::string path = path_of(slot, false); !path.empty() && is_there(path)) {
-    try {
-      found.data = merged(platform::parse_save(read_file(path, Save::max_bytes), path), {});
-    } catch (const platform::DamagedSave& error) {
-      found.damage = path + " is damaged (" + error.what() + "), and is now " + move_aside(path);
-      (void)std::fprintf(stderr, "kagari: warning: %s\n", found.damage.c_str());
-    }
-  }
+  Slot found = load(slot);
   return slots_.try_emplace(slot, std::move(found)).first->second;
 }
 
-void Saves::write(const std::string& slot, std::optional<Table> data) {
-  if (read(slot).data == data) return;
-  const std::string text = data ? platform::write_save(*data) : "";
+// The file is read again, so that a second copy of the game loses only the keys that this one sets.
+void Saves::update(const std::string& slot, const Table& values) {
+  const Slot before = read(slot);
+  const Table known = before.data.value_or(Table{});
+  if (merged(known, values) == before.data) return;
+  Slot after = load(slot);
+  after.data = merged(merged(known, after.data.value_or(Table{})), values);
+  if (after.damage.empty()) after.damage = before.damage;
+
+  const std::string text = platform::write_save(*after.data);
   if (!in_memory()) {
     const std::string path = path_of(slot, true);
     if (path.empty()) throw Error("cannot save: this account has no home folder");
     std::error_code problem;
-    data ? fs::create_directories(native(path).parent_path(), problem) : fs::remove(native(path), problem);
+    fs::create_directories(native(path).parent_path(), problem);
     expect_done(problem, "write " + path);
-    if (data) write_file(path, text);
+    write_file(path, text);
   }
-  slots_[slot].data = std::move(data);
+  slots_[slot] = std::move(after);
+}
+
+void Saves::clear(const std::string& slot) {
+  std::ignore = read(slot);
+  if (const std::string path = path_of(slot, false); !path.empty()) {
+    std::error_code problem;
+    fs::remove(native(path), problem);
+    expect_done(problem, "delete " + path);
+  }
+  slots_[slot].data.reset();
 }
 
 Save::Save(Window& window, const std::string& slot, Table defaults)
@@ -170,11 +191,8 @@ Table Save::table() const { return merged(defaults_, saves_->read(slot_).data.va
 
 void Save::set(std::string key, SaveValue value) { update({{std::move(key), std::move(value)}}); }
 
-void Save::update(const Table& values) {
-  saves_->write(slot_, merged(saves_->read(slot_).data.value_or(Table{}), values));
-}
-
-void Save::clear() { saves_->write(slot_, std::nullopt); }
+void Save::update(const Table& values) { saves_->update(slot_, values); }
+void Save::clear() { saves_->clear(slot_); }
 
 bool Save::exists() const { return saves_->read(slot_).data.has_value(); }
 std::string Save::path() const { return saves_->path_of(slot_, false); }

@@ -35,6 +35,17 @@ class SaveFilesTest < Minitest::Test
     assert_equal %w[1 1 1 2], [*runs, play("Dir.chdir('/'); #{COUNTER}", script: 'moved/my_game/main.rb')]
   end
 
+  def test_a_write_keeps_what_another_copy_of_the_game_has_saved_meanwhile
+    play COUNTER
+    other = %q(File.write(save.path, '{"kagari_save": 1, "data": {"runs": 5, "best": 9}}'))
+    play "save = Kagari::Save.new; save[:runs]; #{other}; save[:name] = 'A'"
+
+    assert_equal '5 9 A', play("print Kagari::Save.new.to_h.values * ' '")
+    play 'Kagari::Save.new.clear'
+
+    assert_empty saves
+  end
+
   def test_reading_writes_nothing
     play 'Kagari::Save.new[:a]; Input.down?(:up)'
 

@@ -42,8 +42,10 @@ class Saves {
   /// It changes whenever what was read earlier no longer holds.
   [[nodiscard]] std::uint64_t generation();
   [[nodiscard]] std::string path_of(const std::string& slot, bool writing) const;
-  [[nodiscard]] Slot& read(const std::string& slot);
-  void write(const std::string& slot, std::optional<SaveValue::Table> data);
+  [[nodiscard]] Slot load(const std::string& slot) const;
+  [[nodiscard]] const Slot& read(const std::string& slot);
+  void update(const std::string& slot, const SaveValue::Table& values);
+  void clear(const std::string& slot);
 
   Window* window_;
   std::function<std::string(bool writing)> folder_;
