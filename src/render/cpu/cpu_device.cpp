@@ -161,15 +161,19 @@ class CpuDevice final : public Device {
   };
 
   void draw_band(const RenderPass& pass, const Band& whole) const {
-    if (!hides_background(pass)) fill(whole, whole.area(), {pass.background, blends::none});
+    const bool shows_background = !hides_background(pass);
+    if (shows_background) fill(whole, whole.area(), {pass.background, blends::none});
+    bool opaque = shows_background && pass.background.alpha() == 255;
     std::size_t first = 0;
     for (const Run& run : runs_) {
       const Scissor scissor(whole, run.clip);
-      const Band& band = scissor.band;
+      Band band = scissor.band;
       for (std::size_t i = std::exchange(first, run.end); i < run.end && band.top < band.bottom; ++i) {
         const Plan& plan = plans_[i];
-        if (plan.rows.top < band.bottom && plan.rows.bottom > band.top)
-          draw_command(pass.list, pass.list[pass.first + i], plan, band);
+        if (plan.rows.top >= band.bottom || plan.rows.bottom <= band.top) continue;
+        const Command& command = pass.list[pass.first + i];
+        band.opaque = opaque = opaque && !command.paint.shading && command.paint.blend != blends::none;
+        draw_command(pass.list, command, plan, band);
       }
     }
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstring>
 
 #include "kagari/core/parallel.hpp"
 #include "render/cpu/mask_atlas.hpp"
@@ -12,7 +13,7 @@
 #define HWY_TARGET_INCLUDE "render/cpu/mask_stamping.cpp"
 #include <hwy/foreach_target.h>
 
-#include "render/cpu/quad_sampler-inl.hpp"
+#include "render/cpu/narrow_blend-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kagari::cpu::HWY_NAMESPACE {
@@ -39,7 +40,7 @@ HWY_NOINLINE void locate(MaskBlock& block, const Band& shared_band, const Partic
   for (int i = 0; i < block.count; i += lanes) {
     const Floats radius = batch.scale_x.empty() ? per_scale : hn::Load(floats, &block.scale_x[i]) * per_scale;
     const Floats larger = hn::Min(hn::Max(hn::Ceil(radius), all(1.0F)), all(MaskAtlas::widest * steps));
-    const Ints size = hn::ConvertTo(ints, larger);
+    const Ints size = truncated(larger);
     const auto near_edge = [&](const Selection::Field<float>& field, float Vec2::*axis) HWY_ATTR {
       return hn::NearestInt((pivot_along(batch, hn::Load(floats, &field[i]), axis) + all(0.5F)) *
                             all(steps)) -
@@ -69,12 +70,11 @@ HWY_NOINLINE void locate(MaskBlock& block, const Band& shared_band, const Partic
     // A mask is 257 times its level once it is widened.
     const Floats share = hn::Min(radius / larger, all(1.0F));
     const Floats alpha = hn::ConvertTo(floats, hn::ShiftRight<24>(hn::Load(ints, &block.tint[i])) & all(255));
-    hn::Store(shuffled<0x01000100>(hn::ConvertTo(ints, alpha * share * share * all(128.5F))), ints,
-              &block.alpha[i]);
+    hn::Store(shuffled<0x01000100>(truncated(alpha * share * share * all(128.5F))), ints, &block.alpha[i]);
   }
 }
 
-template <bool Adds>
+template <Mix How>
 HWY_NOINLINE void stamp(const Band& band, const MaskBlock& block, const std::uint8_t* masks) {
   Color* const pixels = band.pixels;
   const std::ptrdiff_t stride = band.stride;
@@ -96,7 +96,7 @@ HWY_NOINLINE void stamp(const Band& band, const MaskBlock& block, const std::uin
         std::memcpy(&levels, mask, sizeof(levels));
         fragment.alpha =
             high_product(hn::TableLookupBytesOr0(hn::BitCast(ints, hn::Set(wide, levels)), spread), alpha);
-        blend<Adds>(fragment, row);
+        blend<How>(fragment, row);
       }
     }
   }
@@ -106,7 +106,7 @@ HWY_NOINLINE void stamp(const Band& band, const MaskBlock& block, const std::uin
 
 void stamp_mask_batch(const Band& band, const ParticleBatch& batch, const MaskAtlas& atlas,
                       const Material& material) {
-  const auto stamp = material.blend == blends::add ? narrow::stamp<true> : narrow::stamp<false>;
+  const auto stamp = narrow::with_mix(band, material.blend, [](auto how) { return narrow::stamp<how>; });
   const Selector selector(band, batch, multiplied(material.tint, atlas.color), atlas.radius, 0.5F);
   narrow::MaskBlock block;
   for (std::size_t first = 0; first < batch.x.size(); first += Selection::capacity) {

@@ -1,4 +1,4 @@
-// Filters a QuadTexture and blends the result, a vector of one particle's pixels at a time.
+// Filters a QuadTexture, a vector of one particle's pixels at a time.
 #if defined(KAGARI_RENDER_CPU_QUAD_SAMPLER_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAGARI_RENDER_CPU_QUAD_SAMPLER_INL
 #undef KAGARI_RENDER_CPU_QUAD_SAMPLER_INL
@@ -9,26 +9,10 @@
 #include <cstring>
 #include <limits>
 
-#include "render/cpu/selection-inl.hpp"
+#include "render/cpu/narrow_blend-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kagari::cpu::HWY_NAMESPACE::narrow {
-
-HWY_INLINE Shorts as_shorts(Ints value) { return hn::BitCast(shorts, value); }
-HWY_INLINE Ints as_ints(Shorts value) { return hn::BitCast(ints, value); }
-
-/// Rearranges the bytes of each lane as `Pattern` says: its lowest byte names the new lowest, and 0x80 is
-/// none.
-template <std::uint32_t Pattern>
-HWY_INLINE Ints shuffled(Ints value) {
-  alignas(16) static constexpr std::array<std::uint32_t, 4> bytes{
-      Pattern, Pattern + 0x04040404U, Pattern + 0x08080808U, Pattern + 0x0C0C0C0CU};
-  return hn::TableLookupBytesOr0(value, hn::BitCast(ints, hn::LoadDup128(words, bytes.data())));
-}
-
-HWY_INLINE Shorts high_product(Ints a, Ints b) {
-  return hn::BitCast(shorts, hn::MulHigh(hn::BitCast(halves, a), hn::BitCast(halves, b)));
-}
 
 /// A filtered channel is 254 times its value. These undo that, for a tint's colour and for its alpha in Q15.
 HWY_INLINE Ints color_factors(Ints pairs) {
@@ -38,51 +22,30 @@ HWY_INLINE Ints alpha_factors(Ints tint) {
   return as_ints(as_shorts(shuffled<0x80038003>(tint)) * hn::Set(shorts, 130));
 }
 
-/// As cpu::Fragment, in fewer lanes.
-struct Fragment {
-  Shorts blue_red;
-  Shorts green_alpha;
-  Shorts alpha;
+/// The even lanes and the odd lanes of `a` and then `b`, within each block of four.
+HWY_INLINE std::array<Ints, 2> deinterleaved(Ints a, Ints b) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+  const auto [p, q] = std::array{hn::BitCast(floats, a), hn::BitCast(floats, b)};
+  return {hn::BitCast(ints, Floats{_mm256_shuffle_ps(p.raw, q.raw, 0x88)}),
+          hn::BitCast(ints, Floats{_mm256_shuffle_ps(p.raw, q.raw, 0xDD)})};
+#else
+  return {hn::ConcatEven(ints, b, a), hn::ConcatOdd(ints, b, a)};
+#endif
+}
+
+/// GCC builds a constant afresh at each use in a loop that is short of registers. These it has to read.
+struct QuadConstants {
+  HWY_INLINE QuadConstants() {}  // An implicit one would not be compiled for this target.
+
+  Ints even_bytes = all(0x00FF00FF);
+  Ints low_byte = all(0xFF);
+  Ints bias = all(128 * 255 * 255);
+  Ints opaque = all(0x00FF0000);
 };
-
-/// As BlendAdd and BlendOver.
-template <bool Adds>
-HWY_INLINE void blend(const Fragment& source, Color* pixels) {
-  auto* const place = reinterpret_cast<std::int32_t*>(pixels);
-  const Ints old = hn::LoadU(ints, place);
-  const Shorts blue_red = Adds ? source.blue_red : source.blue_red - as_shorts(old & all(0x00FF00FF));
-  const Shorts green_alpha =
-      source.green_alpha - as_shorts(shuffled < Adds ? 0x80038080 : 0x80038001 > (old));
-  const Shorts change = hn::MulFixedPoint15(blue_red, source.alpha) +
-                        hn::ShiftLeft<8>(hn::MulFixedPoint15(green_alpha, source.alpha));
-  const hn::Repartition<std::uint8_t, decltype(ints)> bytes;
-  hn::StoreU(Adds ? hn::BitCast(ints, hn::SaturatedAdd(hn::BitCast(bytes, old), hn::BitCast(bytes, change)))
-                  : as_ints(as_shorts(old) + change),
-             ints, place);
-}
-
-/// In place of a count of planes: the cells are QuadTexture::inline_texels.
-inline constexpr int inline_plane = 0;
-
-/// The four texels of each cell, picked out of one register with no loads.
-HWY_INLINE Ints inline_cells(const std::uint32_t* texels, Ints cell) {
-  // For each cell, the texel before it and then the one after. The top bit picks none.
-  alignas(16) static constexpr std::array<std::uint32_t, 4> columns{0x01008080, 0x80800302, 0x02010080,
-                                                                    0x80808003};
-  alignas(16) static constexpr std::array<std::uint32_t, 4> rows{0x04008080, 0x80800C08, 0x08040080,
-                                                                 0x8080800C};
-  const hn::Repartition<std::uint8_t, decltype(ints)> bytes;
-  const auto picked = [&](const std::uint32_t* table, auto places) HWY_ATTR {
-    return hn::TableLookupBytesOr0(hn::BitCast(bytes, hn::LoadDup128(words, table)),
-                                   hn::BitCast(bytes, places));
-  };
-  const auto places = hn::SaturatedAdd(picked(columns.data(), shuffled<0x00000000>(cell) | all(0x08000800)),
-                                       picked(rows.data(), shuffled<0x02020202>(cell) | all(0x08080000)));
-  return hn::BitCast(ints, picked(texels, places) ^ hn::Set(bytes, 128));
-}
 
 template <int Planes, bool HardEdges>
 struct QuadSampler {
+  const QuadConstants& constants;
   const std::uint32_t* cells;
   Ints last_cell;  ///< Each of these is a pair of halves: here the column and the row.
   Ints pitch;
@@ -93,17 +56,12 @@ struct QuadSampler {
   /// `u` and `v` are in 65536ths of a cell. Past either edge they come to the last cell.
   HWY_INLINE Fragment operator()(Ints u, Ints v) const {
     const auto cell = hn::OddEven(hn::BitCast(halves, v), hn::BitCast(halves, hn::ShiftRight<16>(u)));
-    const auto planes = [&](Ints inside) HWY_ATTR {
-      if constexpr (Planes == inline_plane) {
-        return std::array{inline_cells(cells, inside)};
-      } else {
-        return gather(ops::short_dot(inside, pitch));
-      }
-    }(hn::BitCast(ints, hn::Min(cell, hn::BitCast(halves, last_cell))));
-    const Shorts across = as_shorts(shuffled<0x01010101>(u) ^ all(0x00FF00FF));
-    const Ints down = shuffled<0x80018001>(v) ^ all(0xFF);
+    const std::array<Ints, Planes> planes =
+        gather(ops::short_dot(hn::BitCast(ints, hn::Min(cell, hn::BitCast(halves, last_cell))), pitch));
+    const Shorts across = as_shorts(shuffled<0x01010101>(u) ^ constants.even_bytes);
+    const Ints down = shuffled<0x80018001>(v) ^ constants.low_byte;
     const auto filtered = [&](Ints texels) HWY_ATTR {
-      return ops::short_dot(as_ints(ops::byte_dot(across, as_shorts(texels))), down) + all(128 * 255 * 255);
+      return ops::short_dot(as_ints(ops::byte_dot(across, as_shorts(texels))), down) + constants.bias;
     };
     const auto twice = [](Ints sum) HWY_ATTR { return shuffled<0x02010201>(sum); };
 
@@ -123,7 +81,7 @@ struct QuadSampler {
         both = as_ints(hn::OddEven(as_shorts(red), as_shorts(hn::ShiftRight<8>(filtered(planes[3])))));
       }
       result.blue_red = high_product(both, blue_red);
-      result.green_alpha = high_product(green, green_alpha) | as_shorts(all(0x00FF0000));
+      result.green_alpha = high_product(green, green_alpha) | as_shorts(constants.opaque);
     }
     return result;
   }
@@ -132,7 +90,7 @@ struct QuadSampler {
     const auto mean = [](Shorts first, Shorts second) HWY_ATTR {
       return hn::BitCast(shorts, hn::AverageRound(hn::BitCast(halves, first), hn::BitCast(halves, second)));
     };
-    if constexpr (Planes <= 1) return {a.blue_red, a.green_alpha, mean(a.alpha, b.alpha)};
+    if constexpr (Planes == 1) return {a.blue_red, a.green_alpha, mean(a.alpha, b.alpha)};
     return {mean(a.blue_red, b.blue_red), mean(a.green_alpha, b.green_alpha), mean(a.alpha, b.alpha)};
   }
 
@@ -171,17 +129,17 @@ struct QuadSampler {
       return {hn::BitCast(ints, merged<lanes>(words, [&](int lane) { return *cell(lane); }))};
     } else if constexpr (Planes == 2) {
       const hn::Repartition<std::uint64_t, decltype(ints)> wide;
-      const auto every_other = [&](int first) HWY_ATTR {
-        return merged<lanes / 2>(wide, [&](int lane) {
-          std::uint64_t pair = 0;
-          std::memcpy(&pair, cell(2 * lane + first), sizeof(pair));
-          return pair;
-        });
+      const auto pair_at = [&](int lane) {
+        std::uint64_t pair = 0;
+        std::memcpy(&pair, cell(lane), sizeof(pair));
+        return pair;
       };
-      const auto even = every_other(0);
-      const auto odd = every_other(1);
-      return {hn::OddEven(hn::BitCast(ints, hn::ShiftLeft<32>(odd)), hn::BitCast(ints, even)),
-              hn::OddEven(hn::BitCast(ints, odd), hn::BitCast(ints, hn::ShiftRight<32>(even)))};
+      const auto half = [&](int first) HWY_ATTR {
+        return hn::BitCast(ints, merged<lanes / 2>(wide, [&](int lane) {
+                             return pair_at(lane / 2 * 4 + lane % 2 + first);
+                           }));
+      };
+      return deinterleaved(half(0), half(2));
     } else {
       const auto every_fourth = [&](int first) HWY_ATTR {
         const auto low = hn::LoadDup128(words, cell(first));

@@ -115,6 +115,11 @@ void measure(const std::vector<std::uint8_t>& seen, int level, QuadTexture& text
   texture.half_width[level] = static_cast<float>(half.x / texture.ratio_x[level]);
   texture.half_height[level] = static_cast<float>(half.y / texture.ratio_y[level]);
   texture.bulge[level] = static_cast<float>(bulge);
+  // Half a step more rounds the filter's weights.
+  const Point start =
+      texture.folds.empty() ? Point{0.5, 0.5} : Point(2 - columns, 2 - texture.rows[level]) / 2;
+  texture.center_u[level] = static_cast<float>(center.x + start.x + 1.0 / 512);
+  texture.center_v[level] = static_cast<float>(center.y + start.y + 1.0 / 512);
 }
 
 float curvature_of(const PaddedFrame& frame, int planes) {
@@ -158,9 +163,9 @@ void add_level(const ParticleBatch& batch, int level, QuadTexture& texture) {
   std::uint32_t* word = &texture.words[start];
   for (int frame = 0; frame < frames_in(batch); ++frame) {
     const PaddedFrame padded(batch, frame, level, texture.hard_edges);
-    texture.curvature[level] =
-        std::max(texture.curvature[level], texture.hard_edges ? std::numeric_limits<float>::max()
-                                                              : curvature_of(padded, texture.planes));
+    texture.curvature[level] = std::max(texture.curvature[level], texture.hard_edges || !texture.folds.empty()
+                                                                      ? std::numeric_limits<float>::max()
+                                                                      : curvature_of(padded, texture.planes));
     for (int y = 0; y < rows; ++y, word += static_cast<std::ptrdiff_t>(columns) * planes) {
       const std::uint32_t* const upper = padded.row(y - 1);
       const std::uint32_t* const lower = padded.row(y);
@@ -178,6 +183,16 @@ void add_level(const ParticleBatch& batch, int level, QuadTexture& texture) {
     }
   }
   measure(seen, level, texture);
+}
+
+std::vector<Fold> folds_of(const ParticleBatch& batch) {
+  std::vector<Fold> folds;
+  for (int level = 0; level < batch.mip_levels; ++level) {
+    const std::optional<Fold> fold = folded(*batch.image.pixmap(), frame_area(batch, 0, level));
+    if (!fold) return {};
+    folds.push_back(*fold);
+  }
+  return folds;
 }
 
 }  // namespace
@@ -200,15 +215,8 @@ QuadTexture make_quad_texture(const ParticleBatch& batch) {
     return texture;
   }
   choose_format(batch, texture);
+  if (texture.planes == 1 && !texture.hard_edges && frames_in(batch) == 1) texture.folds = folds_of(batch);
   for (int level = 0; level < batch.mip_levels; ++level) add_level(batch, level, texture);
-  if (texture.planes == 1 && !texture.hard_edges && batch.mip_levels == 1 && frames_in(batch) == 1 &&
-      std::max(size.width, size.height) <= 6) {
-    texture.inline_texels.emplace();
-    for (int i = 0; i < 16; ++i) {
-      const auto alpha = static_cast<std::uint32_t>(batch.image.pixel(i % 4 + 1, i / 4 + 1).alpha());
-      texture.inline_texels->at(i / 4) |= alpha << (i % 4 * 8);
-    }
-  }
   return texture;
 }
 

@@ -2,11 +2,15 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
+#include <vector>
 
+#include "render/cpu/fold.hpp"
 #include "render/cpu/raster.hpp"
 
 namespace kagari::cpu {
+
+/// A soft particle is filtered only on the rows that are multiples of 2, or of this. Bands end on them too.
+inline constexpr int widest_row_gap = 4;
 
 /// An image laid out so that one load gets all four texels that the filter mixes. Cell (i, j) of a frame lies
 /// between the texels i - 1 and i of the rows j - 1 and j, and the last row and column lie outside. A cell is
@@ -18,8 +22,8 @@ struct QuadTexture {
   bool hard_edges = false;
   Color color = colors::white;  ///< Multiplies the tint.
   Column<std::uint32_t> words;
-  /// The alphas inside the rim, row by row, of a mask so small that they fit in one register.
-  std::optional<std::array<std::uint32_t, 4>> inline_texels;
+  /// One for each level, if they all fold.
+  std::vector<Fold> folds;
 
   template <typename T>
   using ByLevel = std::array<T, max_mip_levels>;
@@ -35,7 +39,9 @@ struct QuadTexture {
   ByLevel<float> center_y{};
   ByLevel<float> half_width{};
   ByLevel<float> half_height{};
-  ByLevel<float> bulge{};  ///< The ellipse's axes, over the box's.
+  ByLevel<float> bulge{};     ///< The ellipse's axes, over the box's.
+  ByLevel<float> center_u{};  ///< The centre, as the sampler counts.
+  ByLevel<float> center_v{};
   /// The largest second difference of a channel, in levels for each texel squared. It bounds what is lost by
   /// filtering only some rows.
   ByLevel<float> curvature{};

@@ -16,6 +16,7 @@ struct Band {
   int top;
   int bottom;  ///< The first row that is not the band's.
   Filters filters;
+  bool opaque = false;  ///< Whether every pixel is known to have an alpha of 255.
 
   [[nodiscard]] Color* row(int y) const { return pixels + static_cast<std::ptrdiff_t>(y) * stride; }
   [[nodiscard]] Rect area() const { return {0, top, width, bottom - top}; }

@@ -7,7 +7,10 @@
 #define KAGARI_RENDER_CPU_SELECTION_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
+#include <bit>
 
 #include "core/simd-inl.hpp"
 #include "render/cpu/blend-inl.hpp"
@@ -25,6 +28,7 @@ inline constexpr hn::RebindToUnsigned<decltype(floats)> words;
 inline constexpr hn::Repartition<std::int16_t, decltype(floats)> shorts;
 inline constexpr hn::Repartition<std::uint16_t, decltype(floats)> halves;
 inline constexpr int lanes = static_cast<int>(hn::MaxLanes(floats));
+inline constexpr int lane_bits = std::countr_zero(unsigned{lanes});
 
 using Floats = hn::Vec<decltype(floats)>;
 using Ints = hn::Vec<decltype(ints)>;
@@ -32,6 +36,15 @@ using Shorts = hn::Vec<decltype(shorts)>;
 
 HWY_INLINE Floats all(float value) { return hn::Set(floats, value); }
 HWY_INLINE Ints all(int value) { return hn::Set(ints, value); }
+
+/// Toward 0. Highway's own also mends what is out of range, at five times the cost.
+HWY_INLINE Ints truncated(Floats in_range) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+  return {_mm256_cvttps_epi32(in_range.raw)};
+#else
+  return hn::ConvertTo(ints, in_range);
+#endif
+}
 
 /// Where particles' pivots lie on the destination.
 HWY_INLINE Floats pivot_along(const ParticleBatch& batch, Floats position, float Vec2::*axis) {
@@ -77,25 +90,23 @@ class Selector {
   /// Takes those that may touch the band from the next `Selection::capacity` particles.
   HWY_INLINE void select(std::size_t first, Selection& out, bool indexed = false) const {
     const int count = static_cast<int>(std::min<std::size_t>(Selection::capacity, batch_.x.size() - first));
-    const int whole = count / narrow::lanes * narrow::lanes;
     Hits hits;
-    find<false>(first, 0, whole, hits);
-    out.count = 0;
+    if (batch_.x.size() < narrow::lanes) {
+      find<true>(first, count, hits);
+      return take<true>(first, hits, out, indexed);
+    }
+    find<false>(first, count, hits);
     take<false>(first, hits, out, indexed);
-    if (whole == count) return;
-    hits.count = 0;
-    find<true>(first, whole, count, hits);
-    take<true>(first, hits, out, indexed);
   }
 
  private:
-  /// The vectors that hold any, each as its place and then a bit for each lane.
+  /// The vectors that hold any, each as its place from the first and then a bit for each lane.
   struct Hits {
-    std::array<std::uint32_t, Selection::capacity / narrow::lanes + 1> vectors;
+    std::array<std::int32_t, Selection::capacity / narrow::lanes + 1> vectors;
     int count = 0;
   };
 
-  // The batch's columns have no slack, so a last, short vector is copied.
+  // The batch's columns have no slack, so a batch that is shorter than a vector is copied.
   template <bool Short, typename T>
   HWY_INLINE static auto load_column(std::span<const T> column, std::size_t first) {
     const hn::Rebind<T, decltype(narrow::floats)> tag;
@@ -106,12 +117,12 @@ class Selector {
   }
 
   template <bool Short>
-  HWY_INLINE void find(std::size_t first, int begin, int end, Hits& hits) const {
+  HWY_INLINE void find(std::size_t first, int count, Hits& hits) const {
     using narrow::all;
     const Selector self = *this;  // A copy, which the stores below cannot change.
-    const auto [x, y, scale_x, scale_y] = std::array{batch_.x, batch_.y, batch_.scale_x, batch_.scale_y};
-    int count = 0;
-    for (int i = begin; i < end; i += narrow::lanes) {
+    int found = 0;
+    const auto test = [&, x = batch_.x, y = batch_.y, scale_x = batch_.scale_x, scale_y = batch_.scale_y](
+                          int i, unsigned wanted) HWY_ATTR {
       narrow::Floats scale = scale_x.empty() ? all(1.0F) : hn::Abs(load_column<Short>(scale_x, first + i));
       if (!scale_y.empty()) scale = hn::Max(scale, hn::Abs(load_column<Short>(scale_y, first + i)));
       const narrow::Floats reach = scale * all(self.reach_);
@@ -119,12 +130,24 @@ class Selector {
           hn::Abs(load_column<Short>(x, first + i) - all(self.middle_.x)) < reach + all(self.half_.x);
       const auto down =
           hn::Abs(load_column<Short>(y, first + i) - all(self.middle_.y)) < reach + all(self.half_.y);
-      unsigned bits = ops::mask_bits(narrow::floats, hn::And(across, down));
-      if constexpr (Short) bits &= (1U << (end - begin)) - 1;
-      hits.vectors[count] = static_cast<std::uint32_t>(i) << 8U | bits;
-      count += bits != 0 ? 1 : 0;
+      const unsigned bits = ops::mask_bits(narrow::floats, hn::And(across, down)) & wanted;
+      hits.vectors[found] = i * 256 + static_cast<int>(bits);
+      found += bits != 0 ? 1 : 0;
+    };
+    const int rest = count % narrow::lanes;
+    // The next selection comes from memory while this one is drawn.
+    const std::size_t ahead = first + std::min<std::size_t>(count, batch_.x.size() - first - count);
+    const float* const next_x = &batch_.x[ahead];
+    const float* const next_y = &batch_.y[ahead];
+    for (int i = 0; i < count - rest; i += narrow::lanes) {
+      hwy::Prefetch(next_x + i);
+      hwy::Prefetch(next_y + i);
+      test(i, ~0U);
     }
-    hits.count = count;
+    // The last vector overlaps the one before.
+    if (rest > 0)
+      Short ? test(0, (1U << rest) - 1) : test(count - narrow::lanes, ~0U << (narrow::lanes - rest));
+    hits.count = found;
   }
 
   // x * y / 255, rounded as `multiplied` does.
@@ -156,35 +179,36 @@ class Selector {
 
   template <bool Short>
   HWY_INLINE void take(std::size_t first, const Hits& hits, Selection& out, bool indexed) const {
-    const int start = out.count;
     const auto copy = [&](auto& field, const auto& value_at) HWY_ATTR {
-      auto* next = field.data() + start;
-      for (const std::uint32_t hit : std::span(hits.vectors).first(hits.count)) {
-        const auto values = ops::compressed(value_at(hit >> 8U), hit & 255U);
+      auto* next = field.data();
+      for (const std::int32_t hit : std::span(hits.vectors).first(hits.count)) {
+        const auto values = ops::compressed(value_at(hit >> 8), hit & 255U);
         hn::StoreU(values, hn::DFromV<decltype(values)>(), next);
         next += hwy::PopCount(hit & 255U);
       }
       out.count = static_cast<int>(next - field.data());
     };
     const auto copy_column = [&](Selection::Field<float>& field, std::span<const float> column) HWY_ATTR {
-      if (!column.empty())
-        copy(field, [=](std::size_t i) HWY_ATTR { return load_column<Short>(column, first + i); });
+      if (!column.empty()) copy(field, [=](int i) HWY_ATTR { return load_column<Short>(column, first + i); });
     };
     copy_column(out.x, batch_.x);
     copy_column(out.y, batch_.y);
     copy_column(out.angle, batch_.angle);
     copy_column(out.scale_x, batch_.scale_x);
     copy_column(out.scale_y, batch_.scale_y);
-    copy(out.tint, [&](std::size_t i) HWY_ATTR { return tints<Short>(first + i); });
+    if (batch_.color.empty() && batch_.alpha.empty()) {
+      for (int i = 0, count = out.count; i < count; i += narrow::lanes)
+        hn::Store(narrow::all(static_cast<int>(tint_.argb)), narrow::ints, &out.tint[i]);
+    } else {
+      copy(out.tint, [&](int i) HWY_ATTR { return tints<Short>(first + i); });
+    }
     if (!batch_.frame.empty()) {
       const narrow::Ints last = narrow::all(batch_.sheet_columns * batch_.sheet_rows - 1);
-      copy(out.frame, [&](std::size_t i) HWY_ATTR {
+      copy(out.frame, [&](int i) HWY_ATTR {
         return hn::Min(hn::PromoteTo(narrow::ints, load_column<Short>(batch_.frame, first + i)), last);
       });
     }
-    if (indexed)
-      copy(out.index, [](std::size_t i)
-                          HWY_ATTR { return hn::Iota(narrow::ints, 0) + narrow::all(static_cast<int>(i)); });
+    if (indexed) copy(out.index, [](int i) HWY_ATTR { return hn::Iota(narrow::ints, 0) + narrow::all(i); });
   }
 
   const ParticleBatch& batch_;

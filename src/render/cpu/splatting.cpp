@@ -17,166 +17,170 @@ HWY_BEFORE_NAMESPACE();
 namespace kagari::cpu::HWY_NAMESPACE {
 namespace narrow {
 
-/// Covers one footprint with strips that are a vector wide, each from the top down.
-template <int Planes, bool HardEdges, bool Adds>
+/// One particle's strips, each from the top down.
 class Splat {
  public:
-  HWY_INLINE Splat(const Band& band, const Footprints& each, int i, const std::uint32_t* cells)
-      : each_(each),
-        i_(i),
-        sample_{cells + std::ptrdiff_t{Planes} * each.first_cell[i],
-                all(each.last_cell[i]),
-                all(each.pitch[i]),
-                all(each.blue_red[i]),
-                all(each.green_alpha[i]),
-                all(each.alpha[i])},
+  HWY_INLINE Splat(const Band& band, const Footprints& each, int i)
+      : strips_(each.strips),
+        first_(each.first_strip[i]),
+        end_(first_ + each.strip_count[i] * lanes),
+        pixels_(band.pixels),
         stride_(band.stride),
-        corner_(band.pixels + each.top[i] * stride_ + each.left[i]),
+        u_across_(hn::Iota(ints, 0) * all(each.u_across[i])),
+        v_across_(hn::Iota(ints, 0) * all(each.v_across[i])),
         u_down_(all(each.u_down[i])),
         v_down_(all(each.v_down[i])) {}
 
-  HWY_INLINE void cover_narrow() const {
-    every_row(corner_, each_.height[i_], at(0, 0, each_.u, each_.u_across, each_.u_down),
-              at(0, 0, each_.v, each_.v_across, each_.v_down));
+  template <Mix How, typename Sampler>
+  HWY_INLINE void every_row(const Sampler& sample) const {
+    each_strip([&](Color* row, int rows, Ints u, Ints v) HWY_ATTR {
+      for (; rows > 0; --rows, row += stride_, u = u + u_down_, v = v + v_down_)
+        blend<How>(sample(u, v), row);
+    });
   }
 
-  /// Each strip takes only the rows where it meets both the ellipse and the box.
-  HWY_INLINE void cover_wide() const {
-    const int gap = each_.row_gap[i_];
-    for (int x = 0; x < each_.width[i_];) {
-      const Floats left =
-          hn::ConvertTo(floats, hn::Iota(ints, 0) * all(lanes) + all(x)) - all(each_.center_x[i_]);
-      const Floats first = left * all(each_.per_column[i_]);
-      const Floats right = left + all(lanes - 1.0F);
-      const Floats last = right * all(each_.per_column[i_]);
-      const auto edge = [&](float side) HWY_ATTR {
-        const Floats t = hn::Min(hn::Max(all(side * each_.lowest[i_]), first), last);
-        const Floats half = hn::Sqrt(hn::Max(all(1.0F) - t * t, all(0.0F))) * all(each_.chord[i_]);
-        Floats reach = t * all(side * each_.slant[i_]) + half;
-        for (const Footprints::Slab& slab : each_.slabs) {
-          const Floats slope = all(side * slab.slope[i_]);
-          reach = hn::Min(reach, hn::Max(left * slope, right * slope) + all(slab.thickness[i_]));
-        }
-        const Floats y = all(each_.center_y[i_]) + (reach + all(static_cast<float>(gap) - 0.98F)) * all(side);
-        return hn::Min(hn::ConvertTo(ints, hn::Max(y + all(1.0F), all(0.0F))), all(each_.height[i_]));
+  /// Filters every `Gap`th row, and mixes those between. Only rows that `in_band` allows are drawn.
+  template <Mix How, int Gap, typename Sampler, typename InBand>
+  HWY_INLINE void some_rows(const Sampler& sample, const InBand& in_band) const {
+    const Ints u_step = hn::ShiftLeft<Gap / 2>(u_down_);
+    const Ints v_step = hn::ShiftLeft<Gap / 2>(v_down_);
+    each_strip([&](Color* row, int rows, Ints u, Ints v) HWY_ATTR {
+      const auto put = [&](const Fragment& fragment) HWY_ATTR {
+        if (in_band(row)) blend<How>(fragment, row);
+        row += stride_;
       };
-      alignas(32) std::array<std::int32_t, lanes> tops;
-      alignas(32) std::array<std::int32_t, lanes> bottoms;
-      hn::Store(edge(-1), ints, tops.data());
-      hn::Store(edge(1), ints, bottoms.data());
-      for (int k = 0; k < lanes && x < each_.width[i_]; ++k, x += lanes) {
-        if (HardEdges || gap == 1) {
-          strip<1>(x, tops[k], bottoms[k]);
-        } else if (gap == 2) {
-          strip<2>(x, tops[k], bottoms[k]);
-        } else {
-          strip<4>(x, tops[k], bottoms[k]);
-        }
+      for (Fragment upper = sample(u, v); rows > 0; rows -= Gap) {
+        u = u + u_step;
+        v = v + v_step;
+        const Fragment lower = sample(u, v);
+        const Fragment middle = Sampler::midway(upper, lower);
+        put(upper);
+        if constexpr (Gap == 4) put(Sampler::midway(upper, middle));
+        put(middle);
+        if constexpr (Gap == 4) put(Sampler::midway(middle, lower));
+        upper = lower;
       }
-    }
+    });
+  }
+
+  template <Mix How>
+  HWY_INLINE void pairs_of_rows(const FoldedSampler& sample, Shorts blue_red, Shorts green_alpha,
+                                Color* spare_row) const {
+    each_strip([&](Color* row, int rows, Ints u, Ints v) HWY_ATTR {
+      for (; rows > 0; rows -= 2, row += 2 * stride_) {
+        const Ints next_u = u + u_down_;
+        const Ints next_v = v + v_down_;
+        const auto [upper, lower] = sample(u, v, next_u, next_v);
+        blend<How>({blue_red, green_alpha, upper}, row);
+        blend<How>({blue_red, green_alpha, lower}, rows > 1 ? row + stride_ : spare_row);
+        u = next_u + u_down_;
+        v = next_v + v_down_;
+      }
+    });
   }
 
  private:
-  using Field = Footprints::Field<std::int32_t>;
-
-  HWY_INLINE Ints at(int x, int y, const Field& start, const Field& across, const Field& down) const {
-    return all(start[i_] + x * across[i_] + y * down[i_]) + hn::Iota(ints, 0) * all(across[i_]);
+  template <typename Draw>
+  HWY_INLINE void each_strip(const Draw& draw) const {
+    for (int k = first_; k < end_; k += lanes)
+      draw(pixels_ + strips_.place[k], strips_.rows[k], all(strips_.u[k]) + u_across_,
+           all(strips_.v[k]) + v_across_);
   }
 
-  HWY_INLINE void every_row(Color* row, int rows, Ints u, Ints v) const {
-    for (; rows > 0; --rows, row += stride_, u = u + u_down_, v = v + v_down_)
-      blend<Adds>(sample_(u, v), row);
-  }
-
-  template <int Gap>
-  HWY_INLINE void strip(int x, int top, int bottom) const {
-    int y = top - (each_.top[i_] + top) % Gap;
-    Ints u = at(x, y, each_.u, each_.u_across, each_.u_down);
-    Ints v = at(x, y, each_.v, each_.v_across, each_.v_down);
-    if constexpr (Gap == 1) return every_row(corner_ + y * stride_ + x, bottom - top, u, v);
-
-    const Ints u_step = u_down_ * all(Gap);
-    const Ints v_step = v_down_ * all(Gap);
-    for (Fragment upper = sample_(u, v); y < bottom; y += Gap) {
-      u = u + u_step;
-      v = v + v_step;
-      const Fragment lower = sample_(u, v);
-      const Fragment middle = sample_.midway(upper, lower);
-      const auto rows = [&](bool all_inside) HWY_ATTR {
-        const auto put = [&](int row, const Fragment& fragment) HWY_ATTR {
-          if (all_inside || (row >= top && row < bottom)) blend<Adds>(fragment, corner_ + row * stride_ + x);
-        };
-        put(y, upper);
-        put(y + Gap / 2, middle);
-        if constexpr (Gap == 4) {
-          put(y + 1, sample_.midway(upper, middle));
-          put(y + 3, sample_.midway(middle, lower));
-        }
-      };
-      HWY_LIKELY(y >= top && y + Gap <= bottom) ? rows(true) : rows(false);
-      upper = lower;
-    }
-  }
-
-  const Footprints& each_;
-  int i_;
-  QuadSampler<Planes, HardEdges> sample_;
+  const Strips& strips_;
+  int first_;
+  int end_;
+  Color* pixels_;
   std::ptrdiff_t stride_;
-  Color* corner_;
+  Ints u_across_;
+  Ints v_across_;
   Ints u_down_;
   Ints v_down_;
 };
 
-/// Draws footprints from `i` on, as far as one that must be a sprite. Returns where it stopped.
-template <int Planes, bool HardEdges, bool Adds>
-HWY_NOINLINE int splat(const Band& shared_band, const Footprints& each, int i, int end,
-                       const std::uint32_t* cells) {
+/// These draw footprints from `i` on, as far as one that must be a sprite, and return where they stopped.
+template <int Planes, bool HardEdges, Mix How>
+HWY_NOINLINE HWY_FLATTEN int splat_quads(const Band& shared_band, const Footprints& each, int i, int end,
+                                         const QuadTexture& texture) {
   const Band band = shared_band;  // A copy, which the stores below cannot change.
-  for (; i < end && each.width[i] != Footprints::as_sprite; ++i) {
-    if (each.width[i] == 0) continue;
-    const Splat<Planes, HardEdges, Adds> one(band, each, i, cells);
-    each.width[i] <= lanes&& each.row_gap[i] == 1 ? one.cover_narrow() : one.cover_wide();
+  const std::uint32_t* const cells = texture.words.data();
+  const bool ends_on_filtered_rows = band.top % widest_row_gap == 0 && band.bottom % widest_row_gap == 0;
+  for (; i < end && each.strip_count[i] != Footprints::as_sprite; ++i) {
+    const QuadSampler<Planes, HardEdges> sample{
+        each.quad_constants,    cells + std::ptrdiff_t{Planes} * each.first_cell[i],
+        all(each.last_cell[i]), all(each.pitch[i]),
+        all(each.blue_red[i]),  all(each.green_alpha[i]),
+        all(each.alpha[i])};
+    const Splat splat(band, each, i);
+    const auto softly = [&](const auto& in_band) HWY_ATTR {
+      each.row_gap[i] == 2 ? splat.some_rows<How, 2>(sample, in_band)
+                           : splat.some_rows<How, 4>(sample, in_band);
+    };
+    if (HardEdges || each.row_gap[i] == 1) {
+      splat.every_row<How>(sample);
+    } else if (ends_on_filtered_rows) {
+      softly([](const Color* /*row*/) { return true; });
+    } else {
+      softly([&](const Color* row) { return row >= band.row(band.top) && row < band.row(band.bottom); });
+    }
   }
   return i;
 }
 
-template <bool HardEdges, bool Adds>
+template <Mix How>
+HWY_NOINLINE HWY_FLATTEN int splat_folds(const Band& shared_band, const Footprints& each, int i, int end,
+                                         const QuadTexture& texture) {
+  const Band band = shared_band;
+  const Fold* const folds = texture.folds.data();
+  std::array<Color, lanes> spare_row{};
+  for (; i < end && each.strip_count[i] != Footprints::as_sprite; ++i) {
+    const FoldedSampler sample(each.fold_constants, folds[each.first_cell[i]], each.alpha[i]);
+    Splat(band, each, i)
+        .pairs_of_rows<How>(sample, as_shorts(all(each.blue_red[i])), as_shorts(all(each.green_alpha[i])),
+                            spare_row.data());
+  }
+  return i;
+}
+
+template <bool HardEdges, Mix How>
 auto splat_for(int planes) {
-  return planes == 1   ? splat<1, HardEdges, Adds>
-         : planes == 2 ? splat<2, HardEdges, Adds>
-                       : splat<4, HardEdges, Adds>;
+  return planes == 1   ? splat_quads<1, HardEdges, How>
+         : planes == 2 ? splat_quads<2, HardEdges, How>
+                       : splat_quads<4, HardEdges, How>;
 }
 
-template <bool Adds>
-auto splat_for(const QuadTexture& texture) {
-  if (texture.inline_texels) return splat<inline_plane, false, Adds>;
-  return texture.hard_edges ? splat_for<true, Adds>(texture.planes) : splat_for<false, Adds>(texture.planes);
+auto splat_for(const Band& band, const QuadTexture& texture, Blend blend) {
+  return with_mix(band, blend, [&](auto how) {
+    if (!texture.folds.empty()) return splat_folds<how>;
+    return texture.hard_edges ? splat_for<true, how>(texture.planes) : splat_for<false, how>(texture.planes);
+  });
 }
 
-HWY_NOINLINE void project(const Projector& projector, const Selection& selection, int first, int count,
-                          Footprints& out) {
-  for (int slot = 0; slot < count; slot += lanes) projector.project(selection, first + slot, out, slot);
+/// Says how many it had room for.
+HWY_NOINLINE HWY_FLATTEN int project(const Projector& projector, const Selection& selection, int first,
+                                     Footprints& out) {
+  const int most = std::min(Footprints::capacity, selection.count - first);
+  int slot = 0;
+  for (out.strips.count = 0; slot < most && out.strips.has_room(); slot += lanes)
+    projector.project(selection, first + slot, out, slot);
+  return std::min(slot, most);
 }
 
 }  // namespace narrow
 
-void splat_batch(const Band& band, const ParticleBatch& batch, const QuadTexture& texture,
-                 const Material& material) {
-  const auto splat =
-      material.blend == blends::add ? narrow::splat_for<true>(texture) : narrow::splat_for<false>(texture);
+HWY_FLATTEN void splat_batch(const Band& band, const ParticleBatch& batch, const QuadTexture& texture,
+                             const Material& material) {
+  const auto splat = narrow::splat_for(band, texture, material.blend);
   const Selector selector(band, batch, multiplied(material.tint, texture.color),
-                          texture.reach_from(batch.pivot, batch.mip_levels), narrow::Footprints::widest_gap);
+                          texture.reach_from(batch.pivot, batch.mip_levels), widest_row_gap);
   const narrow::Projector projector(band, batch, texture);
-  const std::uint32_t* const cells =
-      texture.inline_texels ? texture.inline_texels->data() : texture.words.data();
   Selection selection;
   narrow::Footprints footprints;
   for (std::size_t first = 0; first < batch.x.size(); first += Selection::capacity) {
     selector.select(first, selection, true);
-    for (int start = 0; start < selection.count; start += narrow::Footprints::capacity) {
-      const int count = std::min(narrow::Footprints::capacity, selection.count - start);
-      narrow::project(projector, selection, start, count, footprints);
-      for (int i = 0; (i = splat(band, footprints, i, count, cells)) < count; ++i)
+    for (int start = 0, count = 0; start < selection.count; start += count) {
+      count = narrow::project(projector, selection, start, footprints);
+      for (int i = 0; (i = splat(band, footprints, i, count, texture)) < count; ++i)
         draw_particle(band, batch, first + selection.index[start + i], material);
     }
   }

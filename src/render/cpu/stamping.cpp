@@ -32,7 +32,10 @@ HWY_INLINE auto steps_along(const float* positions, const ParticleBatch& batch, 
   if (batch.snap) corner = hn::Trunc(corner);
   corner = hn::Mul(hn::Add(corner, hn::Set(df, batch.offset.*axis)), hn::Set(df, pixel_steps));
   const auto far = hn::Set(df, 0x1p20F);
-  return hn::NearestInt(hn::IfThenElse(hn::Lt(hn::Abs(corner), far), corner, far));
+  // Adding this leaves the nearest whole number in the low bits.
+  const auto rounder = hn::Set(df, 0x1.8p23F);
+  return hn::BitCast(di, hn::IfThenElse(hn::Lt(hn::Abs(corner), far), corner, far) + rounder) -
+         hn::BitCast(di, rounder);
 }
 
 HWY_INLINE auto is_between(hn::Vec<decltype(di)> value, int low, int high) {
@@ -72,28 +75,39 @@ HWY_NOINLINE void blit_stamp(const Band& band, const Block& block, int i, const 
        {&stamps.pixels[block.stamp[i]], stamps.stride}, {{static_cast<std::uint32_t>(block.tint[i])}, blend});
 }
 
-template <int Rows, int First = 0, typename Tinter, typename Blender>
-HWY_INLINE void stamp_tiles(Color* corner, std::ptrdiff_t stride, const Color* stamp, const Tinter& tinter,
-                            Blender blender) {
+template <int Rows, int First = 0, typename Shade, typename Blender>
+HWY_INLINE void stamp_tiles(Color* corner, std::ptrdiff_t stride, const Shade& shade, Blender blender) {
   const auto start = [&](int row) { return corner + std::min(First + row, Rows - 1) * stride; };
-  const Fragment fragment = tinter(split(load(stamp + First * tile_width)));
-  store_tile<Rows - First>(blender(fragment, load_runs<tile_width>(d32, start)), d32, start);
-  if constexpr (First + tile_height < Rows) {
-    stamp_tiles<Rows, First + tile_height>(corner, stride, stamp, tinter, blender);
-  }
+  store_tile<Rows - First>(blender(shade(First), load_runs<tile_width>(d32, start)), d32, start);
+  if constexpr (First + tile_height < Rows)
+    stamp_tiles<Rows, First + tile_height>(corner, stride, shade, blender);
 }
 
-template <int Rows, typename Tinter, typename Blender>
-HWY_NOINLINE void stamp_tiny(const Band& band, const Block& block, const Stamps& stamps, Blend blend) {
+/// With `Alike`, every particle has the stamp and the tint of the first.
+template <int Rows, typename Tinter, typename Blender, bool Alike>
+HWY_NOINLINE HWY_FLATTEN void stamp_tiny(const Band& band, const Block& block, const Stamps& stamps,
+                                         Blend blend) {
   Color* const pixels = band.pixels;
   const std::ptrdiff_t stride = band.stride;
   const Color* const stamp_pixels = stamps.pixels.data();
   const int count = block.count;
   for (int i = 0; i < count;) {
+    const auto fragment = [&](int row) HWY_ATTR {
+      const Tinter tinter(hn::BitCast(d32, hn::Set(di, block.tint[i])));
+      return tinter(split(load(stamp_pixels + block.stamp[i] + row * tile_width)));
+    };
     // The call for a clipped particle stays outside this loop, which keeps its constants in registers.
-    for (; i < count && HWY_LIKELY(block.place[i] != clipped); ++i) {
-      stamp_tiles<Rows>(pixels + block.place[i], stride, stamp_pixels + block.stamp[i],
-                        Tinter(hn::BitCast(d32, hn::Set(di, block.tint[i]))), Blender{});
+    const auto stamp_whole_ones = [&](const auto& shade) HWY_ATTR {
+      for (; i < count && HWY_LIKELY(block.place[i] != clipped); ++i)
+        stamp_tiles<Rows>(pixels + block.place[i], stride, shade, Blender{});
+    };
+    if constexpr (Alike) {
+      const auto tile = [&](int n)
+                            HWY_ATTR { return fragment(n * tile_height < Rows ? n * tile_height : 0); };
+      const std::array tiles{tile(0), tile(1), tile(2), tile(3)};
+      stamp_whole_ones([&](int row) HWY_ATTR { return tiles[row / tile_height]; });
+    } else {
+      stamp_whole_ones(fragment);
     }
     if (i < count) blit_stamp(band, block, i++, stamps, blend);
   }
@@ -103,22 +117,26 @@ void stamp_large(const Band& band, const Block& block, const Stamps& stamps, Ble
   for (int i = 0; i < block.count; ++i) blit_stamp(band, block, i, stamps, blend);
 }
 
-template <int Rows>
-auto tiny_stamper(bool tinted, bool adds) {
-  if (tinted) return adds ? stamp_tiny<Rows, Tint, BlendAdd> : stamp_tiny<Rows, Tint, BlendOver>;
-  return adds ? stamp_tiny<Rows, Fade, BlendAdd> : stamp_tiny<Rows, Fade, BlendOver>;
+template <int Rows, typename Blender>
+auto tiny_stamper(const ParticleBatch& batch, const Stamps& stamps, const Material& material) {
+  if (batch.color.empty() && batch.alpha.empty() && batch.frame.empty() && stamps.steps == 1)
+    return stamp_tiny<Rows, Tint, Blender, true>;
+  return batch.color.empty() && material.keeps_color() ? stamp_tiny<Rows, Fade, Blender, false>
+                                                       : stamp_tiny<Rows, Tint, Blender, false>;
+}
+
+template <typename Blender>
+auto stamper_for(const ParticleBatch& batch, const Stamps& stamps, const Material& material) {
+  if (!stamps.tiny()) return stamp_large;
+  if (stamps.area.height == 4) return tiny_stamper<4, Blender>(batch, stamps, material);
+  if (stamps.area.height == 3) return tiny_stamper<3, Blender>(batch, stamps, material);
+  return tiny_stamper<2, Blender>(batch, stamps, material);
 }
 
 void stamp_batch(const Band& band, const ParticleBatch& batch, const Stamps& stamps,
                  const Material& material) {
-  const bool tinted = !batch.color.empty() || !material.keeps_color();
-  const bool adds = material.blend == blends::add;
-  auto* stamper = stamp_large;
-  if (stamps.tiny()) {
-    stamper = tiny_stamper<2>(tinted, adds);
-    if (stamps.area.height == 3) stamper = tiny_stamper<3>(tinted, adds);
-    if (stamps.area.height == 4) stamper = tiny_stamper<4>(tinted, adds);
-  }
+  const auto stamper = material.blend == blends::add ? stamper_for<BlendAdd>(batch, stamps, material)
+                                                     : stamper_for<BlendOver>(batch, stamps, material);
   const Rect& area = stamps.area;
   const auto reach = [](int first, int end, float pivot) {
     return std::max(pivot - static_cast<float>(first - 1), static_cast<float>(end) - pivot);

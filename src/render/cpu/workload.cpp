@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "render/cpu/quad_texture.hpp"
+
 namespace kagari::cpu {
 namespace {
 
@@ -18,7 +20,7 @@ constexpr double worth_a_thread = 60'000;
 constexpr std::size_t particle_samples = 512;
 constexpr std::size_t tile_samples = 64;
 // A band of this many pixels stays in one core's cache.
-constexpr int cached_pixels = 160'000;
+constexpr int cached_pixels = 240'000;
 
 // Also for NaN.
 float within(float position, int size) {
@@ -120,7 +122,9 @@ std::span<const Rows> Workload::bands(int threads) {
   double done = 0;
   for (int y = 1; y <= height_; ++y) {
     done += changes_[y - 1];
-    if (y < height_ && done * count < total * static_cast<double>(bands_.size() + 1)) continue;
+    if (y < height_ &&
+        (y % widest_row_gap != 0 || done * count < total * static_cast<double>(bands_.size() + 1)))
+      continue;
     bands_.push_back({top, y});
     top = y;
   }

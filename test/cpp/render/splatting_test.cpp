@@ -139,6 +139,64 @@ TEST(Splatting, AParticleIsCloseToItsSprite) {
   EXPECT_GT(shown, 250);
 }
 
+Image mirrored_mask(Random& random) {
+  const auto side = [&] { return static_cast<int>(random.between(1, random.unit() < 0.3F ? 40 : 9)); };
+  const int columns = side();
+  const int rows = side();
+  const Image corner = picture(random, cpu::Fold::side, cpu::Fold::side, Look::mask, false);
+  Image image(columns, rows);
+  for (int i = 0; i < columns * rows; ++i) {
+    const auto inward = [](int at, int size) { return std::min({at, size - 1 - at, cpu::Fold::side - 1}); };
+    image.set_pixel(i % columns, i / columns,
+                    corner.pixel(inward(i % columns, columns), inward(i / columns, rows)));
+  }
+  return image;
+}
+
+TEST(Splatting, AFoldedParticleIsCloseToItsSprite) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    Random random(seed);
+    const Swarm swarm(random, 1, seed % 10 == 0 ? 30 : 3);
+    ParticleBatch batch = swarm.batch(mirrored_mask(random));
+    batch.scale_y = swarm.scale_y;
+    batch.color = swarm.color;
+    ASSERT_EQ(cpu::make_quad_texture(batch).folds.size(), 1) << seed;
+    const cpu::Material material{.blend = seed % 2 == 0 ? blends::add : blends::alpha};
+    EXPECT_LE(std::ranges::max(differences(drawn(batch, material, true), drawn(batch, material, false))),
+              splat_tolerance)
+        << seed;
+  }
+}
+
+TEST(Splatting, AFoldedSquareIsOpaque) {
+  Random random(1);
+  Swarm swarm(random, 1, 1);
+  swarm.x = swarm.y = {40};
+  swarm.scale_x = {1.1F};
+  EXPECT_EQ(drawn(swarm.batch(Image(9, 9, colors::white)), {}, true).pixel(40, 40), colors::white);
+}
+
+TEST(Splatting, NoPixelDependsOnWhereBandsEndOrOnKnowingThatTheyAreOpaque) {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    Random random(seed);
+    const Swarm swarm(random, 21, 1.5F);
+    const ParticleBatch batch = seed % 4 == 0 ? swarm.batch(mirrored_mask(random)) : any_batch(random, swarm);
+    const cpu::Material material{colors::white.with_alpha(40), seed % 3 == 0 ? blends::alpha : blends::add};
+    cpu::ParticlePaths paths;
+    const cpu::ParticlePath path = paths.choose(batch, material, {});
+    Image whole(width, height, colors::black);
+    cpu::draw_particles(band_of(whole), batch, material, path);
+    Image in_parts(width, height, colors::black);
+    cpu::Band band = band_of(in_parts);
+    band.opaque = true;
+    for (; band.top < height; band.top = band.bottom) {
+      band.bottom = std::min(band.top + static_cast<int>(random.between(1, 20)), height);
+      cpu::draw_particles(band, batch, material, path);
+    }
+    EXPECT_TRUE(same_pixels(in_parts, whole)) << seed;
+  }
+}
+
 TEST(Splatting, ATurnedSpriteDiffersFromItsShapeOnlyWhereAPixelLiesOnItsEdge) {
   int beyond = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
@@ -250,8 +308,9 @@ TEST(Splatting, EverySimdTargetAndThreadCountGivesTheSamePixels) {
            {&swarm.x, &swarm.y, &swarm.angle, &swarm.scale_y, is_swarm ? &swarm.x : &swarm.scale_x})
         (*column)[random.bits() % 300] = wild;
     }
-    const ParticleBatch batch =
-        is_swarm ? swarm.batch(picture(random, 3, 3, Look::mask, false)) : any_batch(random, swarm);
+    const ParticleBatch batch = is_swarm        ? swarm.batch(picture(random, 3, 3, Look::mask, false))
+                                : seed % 8 == 1 ? swarm.batch(mirrored_mask(random))
+                                                : any_batch(random, swarm);
     const auto rendered = [&] {
       Canvas canvas(width, height);
       canvas.draw_particles(batch, {.tint = colors::white.with_alpha(30),
