@@ -80,6 +80,7 @@ Point Mover::get_out(Surroundings& around, const Convex& shape, Point at, bool p
     const std::optional<Stop> back = probe.sweep({free, -out->normal, Slide::feeler});
     return back ? back->position : free;
   }
+  crushed_ = crushed_ || depth >= leeway;
   return at;
 }
 

@@ -35,7 +35,9 @@ struct Probe {
   [[nodiscard]] std::optional<Stop> sweep(const Ray& ray, Point left = {}) const;
   /// The piece that it is deepest in, if that is by more than `least`.
   [[nodiscard]] std::optional<std::pair<Block, Overlap>> deepest(Point at, double least = touching) const;
-  /// With `keep_inside`, it would rather go far than fall out of a map, or be pushed through a wall.
+  /// With `keep_inside`, it would rather go far than fall out of a map, and never goes through a wall of one
+  /// that it
+  /// is not in. The maps must then come first among the solids.
   [[nodiscard]] std::optional<Overlap> way_out(Point at, double within, bool keep_inside = false) const;
   /// Its point is the middle of where the two touch.
   [[nodiscard]] Impact impact(const Block& block, Point at, Point normal) const;

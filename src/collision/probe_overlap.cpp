@@ -69,14 +69,19 @@ std::optional<Overlap> Probe::way_out(Point at, double within, bool keep_inside)
   if (!first || first->second.depth > within) return std::nullopt;
   const Overlap simplest = first->second;
 
+  const auto is_map = [](const Solid& solid) { return solid.terrain != nullptr; };
+  const Probe maps{solids.first(std::find_if_not(solids.begin(), solids.end(), is_map) - solids.begin()),
+                   shape, false};
+  const bool is_clear_of_maps = keep_inside && !maps.deepest(at, leeway);
+
   std::optional<Overlap> best;
   double least_cost = any_distance;
   const auto offer = [&](const Overlap& out) {
+    const Ray way{at, out.normal, out.depth};
+    if (is_clear_of_maps && maps.sweep(way)) return;
     const bool falls_out =
         keep_inside && out.normal.y > -0.5 && leaves_a_terrain(*this, at, at + out.normal * out.depth);
-    const bool goes_through =
-        keep_inside && solids[first->first.solid].terrain == nullptr && sweep({at, out.normal, out.depth});
-    const double cost = out.depth * (goes_through ? 256 : falls_out ? 16 : 1);
+    const double cost = out.depth * (falls_out || (is_clear_of_maps && sweep(way)) ? 16 : 1);
     if (out.depth > within || cost >= least_cost - touching) return;
     best = out;
     least_cost = cost;

@@ -103,14 +103,14 @@ class Search {
 
   // The top corner of one tile of a one-way slope is no ledge for what is passing through the next.
   [[nodiscard]] bool is_under_slope(const Block& block, const Face& face, double distance) const {
-    if (face.normal.x != 0 || block.shape->corners()[0].normal.x == 0 ||
-        probe_.solids[block.solid].terrain == nullptr)
-      return false;
+    const std::span<const Convex::Corner> corners = block.shape->corners();
+    const bool is_level = std::min(corners.front().normal.y, corners.back().normal.y) < -0.995;
+    if (face.normal.x != 0 || is_level || probe_.solids[block.solid].terrain == nullptr) return false;
     const Point at = ray_.from + ray_.direction * distance;
-    const Point corner = block.shape->corners()[0].at + block.offset;
+    const Point corner = corners.front().at + block.offset;
     bool under = false;
     probe_.each_block(Area::between(corner, corner).grown(1), [&](const Block& other) {
-      under = under || (other.one_way && probe_.rim(other).way_out(at).depth > 1);
+      under = under || (other.one_way && probe_.rim(other).way_out(at).depth > leeway);
     });
     return under;
   }

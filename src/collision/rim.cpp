@@ -62,7 +62,7 @@ std::optional<Entry> Rim::through_face(std::size_t index, const Ray& ray) const 
   const Point place = ray.from + ray.direction * distance;
   Entry entry{distance, face(index, place), dot(normal(index), at(index)) + radius_};
   const double margin = std::min(entry.face.behind, entry.face.ahead);
-  if (margin < -corner_size) return std::nullopt;
+  if (margin < -corner_size) return radius_ > 0 ? past_arc(index, ray, entry) : std::nullopt;
   if (margin > corner_size || radius_ > 0) return entry;
 
   // To pass a corner is not to enter by it.
@@ -71,6 +71,18 @@ std::optional<Entry> Rim::through_face(std::size_t index, const Ray& ray) const 
   const double other_gap = dot(normal(other), ray.from - at(other));
   if (other_approach < 1e-12 || other_gap - other_approach * ray.length >= -touching) return std::nullopt;
   entry.other = face(other, place);
+  return entry;
+}
+
+// A ray can graze a round corner too lightly to count, and still sink into the face after it.
+std::optional<Entry> Rim::past_arc(std::size_t index, const Ray& ray, Entry entry) const {
+  const double along = dot(tangent_of(normal(index)), ray.direction);
+  const double short_by = along > 0 ? -entry.face.behind : -entry.face.ahead;
+  if (short_by <= 0 || along == 0) return std::nullopt;
+  entry.distance += short_by / std::abs(along);
+  const Point place = ray.from + ray.direction * entry.distance;
+  if (entry.distance > ray.length || entry.plane - dot(normal(index), place) > slop) return std::nullopt;
+  entry.face = face(index, place);
   return entry;
 }
 

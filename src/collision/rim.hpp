@@ -70,6 +70,7 @@ class Rim {
   }
   [[nodiscard]] Face face(std::size_t index, Point place) const;
   [[nodiscard]] std::optional<Entry> through_face(std::size_t index, const Ray& ray) const;
+  [[nodiscard]] std::optional<Entry> past_arc(std::size_t index, const Ray& ray, Entry entry) const;
   [[nodiscard]] std::optional<Entry> through_arc(std::size_t index, const Ray& ray) const;
 
   double radius_;

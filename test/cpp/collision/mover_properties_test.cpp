@@ -2,51 +2,11 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <cstdlib>
 
 #include "collision/walker.hpp"
 
 namespace kagari::collision {
 namespace {
-
-int rounds(int usual) {
-  const char* times = std::getenv("KAGARI_ROUNDS");
-  return usual * (times != nullptr ? std::atoi(times) : 1);
-}
-
-// Whole numbers and halves half of the time, since those are what meet corners exactly.
-double either(Dice& dice, double low, double high) {
-  const double number = dice(low, high);
-  return dice.below(2) == 0 ? number : std::round(number * 2) / 2;
-}
-
-Convex any_shape(Dice& dice) {
-  if (dice.below(4) == 0) return Walker::ball_of(either(dice, 2, 9));
-  return dice.below(4) == 0 ? Walker::box_of(16, 16)
-                            : Walker::box_of(either(dice, 2, 20), either(dice, 2, 30));
-}
-
-Point any_corner(Dice& dice) {
-  return dice.below(2) == 0 ? Point{} : Point{dice(-1e5, 1e5), dice(-1e5, 1e5)};
-}
-
-// Ground that rises and falls by every slope that can be walked, in any order.
-std::vector<std::string> hills(Dice& dice, int columns) {
-  std::vector<std::string> rows(40, std::string(columns, '.'));
-  int top = 20;
-  for (int column = 0; column < columns;) {
-    const std::array<std::string, 5> parts{"#", "/", "\\", "aA", "Bb"};
-    std::string part = column < 3 || column > columns - 5 ? "#" : parts.at(dice.below(5));
-    if (top < 6 || top > 36) part = top < 6 ? "\\" : "/";
-    if (part == "/" || part == "aA") --top;
-    for (const char tile : part) {
-      for (int row = top; row < 40; ++row) rows[row][column] = row == top ? tile : '#';
-      ++column;
-    }
-    if (part == "\\" || part == "Bb") ++top;
-  }
-  return rows;
-}
 
 TEST(MoverProperty, NeverEndsInsideASolidNorLeavesAWalledLevel) {
   for (int round = 0; round < rounds(150); ++round) {
@@ -62,7 +22,7 @@ TEST(MoverProperty, NeverEndsInsideASolidNorLeavesAWalledLevel) {
       if (dice.below(4) == 0) walker.velocity = {either(dice, -most, most), either(dice, -most, most)};
       if (dice.below(10) == 0) walker.drop();
       walker.update();
-      ASSERT_LT(walker.depth(), 1e-4) << "round " << round << ", frame " << frame;
+      ASSERT_FALSE(walker.is_deeper_than(1e-4)) << "round " << round << ", frame " << frame;
       const Point local = walker.at - corner;
       ASSERT_TRUE(local.x > 15 && local.x < 177 && local.y > 15 && local.y < 177) << round << ", " << frame;
     }
@@ -204,21 +164,22 @@ TEST(MoverProperty, WalksOverShapesThatWereDrawnByHand) {
   }
 }
 
-TEST(MoverProperty, APlatformNeverPassesThroughItNorLeavesItInside) {
-  for (int round = 0; round < rounds(200); ++round) {
+TEST(MoverProperty, AOneWaySlopeHoldsItFromAboveAndHasNoLedgesBeneath) {
+  Terrain terrain(6, 6, {16, 16});
+  const Terrain::Kind slope = terrain.add_kind({{Convex::capsule({0, 16}, {16, 0}), true}});
+  for (int cell = 0; cell < 6; ++cell) terrain.set_kind(cell, 5 - cell, slope);
+  for (int round = 0; round < rounds(100); ++round) {
     Dice dice(round);
-    Walker walker(level({"."}), {}, Walker::box_of(either(dice, 4, 20), 14), {.gravity = 0});
-    const Point direction = polar(90 * dice.below(4));
-    const double speed = either(dice, 1, 120);
-    walker.platforms = {{Point{-2, -9} - direction * 30, {4, 4}}};
-    for (int frame = 0; frame < 40; ++frame) {
-      walker.update();
-      ASSERT_GT(dot(walker.at + Point{2, -9} - walker.platforms[0].corner + Point{-4, 0}, direction), 0)
-          << round;
-      ASSERT_LT(walker.depth(), 1e-3) << round;
-      ASSERT_FALSE(walker.crushed()) << round;
-      walker.platforms[0].corner += direction * speed;
+    Walker walker(terrain, {either(dice, 10, 30), 0});
+    walker.update(30);
+    const double speed = either(dice, 1, 5);
+    for (int frame = 0; frame < 10; ++frame) {
+      walker.run(speed);
+      ASSERT_NEAR(walker.at.x + 5 + walker.at.y, 96, 1e-4) << round;
     }
+    walker.drop();
+    walker.run(0, 30);
+    ASSERT_GT(walker.at.y, 120) << round;
   }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cmath>
+#include <cstdlib>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -47,10 +50,13 @@ struct Walker : Mover {
     }
     return around;
   }
-  /// How far it is inside something.
-  double depth() {
-    const auto out = overlap(look().solids_in(shape.bounds().moved(at).grown(999)), shape, at);
-    return out ? out->depth : 0;
+
+  /// Whether it is inside something even when it is made smaller by so much all round.
+  bool is_deeper_than(double margin) {
+    const Area core = shape.bounds().grown(-margin);
+    const Convex smaller = shape.is_box() ? Convex::box({core.left, core.top}, {core.right, core.bottom})
+                                          : Convex::circle(core.middle(), shape.radius() - margin);
+    return inside(look().solids_in(core.moved(at)), smaller, at).has_value();
   }
 
   std::shared_ptr<Terrain> terrain;
@@ -59,5 +65,45 @@ struct Walker : Mover {
   Convex shape;
   Point at;
 };
+
+/// KAGARI_ROUNDS multiplies it, for a longer search.
+inline int rounds(int usual) {
+  const char* times = std::getenv("KAGARI_ROUNDS");
+  return usual * (times != nullptr ? std::atoi(times) : 1);
+}
+
+/// Whole numbers and halves half of the time, since those are what meet corners exactly.
+inline double either(Dice& dice, double low, double high) {
+  const double number = dice(low, high);
+  return dice.below(2) == 0 ? number : std::round(number * 2) / 2;
+}
+
+inline Convex any_shape(Dice& dice) {
+  if (dice.below(4) == 0) return Walker::ball_of(either(dice, 2, 9));
+  return dice.below(4) == 0 ? Walker::box_of(16, 16)
+                            : Walker::box_of(either(dice, 2, 20), either(dice, 2, 30));
+}
+
+inline Point any_corner(Dice& dice) {
+  return dice.below(2) == 0 ? Point{} : Point{dice(-1e5, 1e5), dice(-1e5, 1e5)};
+}
+
+/// Ground that rises and falls by every slope that can be walked, in any order.
+inline std::vector<std::string> hills(Dice& dice, int columns) {
+  std::vector<std::string> rows(40, std::string(columns, '.'));
+  int top = 20;
+  for (int column = 0; column < columns;) {
+    const std::array<std::string, 5> parts{"#", "/", "\\", "aA", "Bb"};
+    std::string part = column < 3 || column > columns - 5 ? "#" : parts.at(dice.below(5));
+    if (top < 6 || top > 36) part = top < 6 ? "\\" : "/";
+    if (part == "/" || part == "aA") --top;
+    for (const char tile : part) {
+      for (int row = top; row < 40; ++row) rows[row][column] = row == top ? tile : '#';
+      ++column;
+    }
+    if (part == "\\" || part == "Bb") ++top;
+  }
+  return rows;
+}
 
 }  // namespace kagari::collision
