@@ -45,7 +45,7 @@ void Gathering::add(const Chain& chain, std::span<const Shape> links, Key owner)
 }
 
 void Gathering::add(const Obstacle& obstacle, Key owner) {
-  // WIRE if (obstacle.map() != nullptr) return add(obstacle.map()->terrain(), owner);
+  if (obstacle.map() != nullptr) return add(obstacle.terrain(), owner);
   const std::span<const Vec2> corners = obstacle.corners();
   shapes_.clear();
   if (corners.size() == 4) {
@@ -86,8 +86,8 @@ void Gathering::add(std::span<const Barrier> barriers, Scene* scene) {
   }
 }
 
-void Gathering::add_maps_of([[maybe_unused]] const Scene& scene) {
-  // WIRE for (const auto& map : scene.maps()) add(map->terrain(), key_for(map->terrain().get()));
+void Gathering::add_maps_of(const Scene& scene) {
+  for (const auto& map : scene.maps()) add(map->terrain(), key_for(map->terrain().get()));
 }
 
 std::optional<Contact> cast(Point from, Point to, const std::vector<Barrier>& obstacles, const CastDef& def) {

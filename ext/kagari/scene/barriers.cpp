@@ -4,7 +4,7 @@
 #include "chains/chain.hpp"
 #include "collision/bodies.hpp"
 #include "kagari/collision/terrain.hpp"
-// WIRE #include "levels/tile_map.hpp"
+#include "levels/tile_map.hpp"
 #include "particles/obstacles.hpp"
 #include "ruby/nested_arrays.hpp"
 #include "scene/sprite.hpp"
@@ -12,8 +12,6 @@
 
 namespace kagari::rb {
 namespace {
-
-std::shared_ptr<const collision::Terrain> find_terrain(VALUE /*thing*/) { return nullptr; }  // UNWIRE
 
 class Walk {
  public:
@@ -149,8 +147,8 @@ void gather(Gathering& gathering, VALUE things, VALUE stage) {
 }
 
 void gather_maps(Gathering& gathering, VALUE stage) {
-  static const ID maps = rb_intern("@maps");
-  if (RTEST(stage)) gather(gathering, rb_attr_get(stage, maps), stage);
+  static const ID maps = rb_intern("maps");
+  if (RTEST(stage)) gather(gathering, call(stage, maps), stage);
 }
 
 void mark_owners(const collision::Surroundings& around) {
