@@ -37,25 +37,29 @@ def map_of(ground)
   Kagari::TileMap.new(rows, size: TILE)
 end
 
-# Chipmunk gets what suits it best: the outline alone, with each straight run as one segment.
+# Chipmunk gets what suits it best: one shape for each straight run of the ground, not one for each tile.
 def space_of(ground)
   space = CP::Space.new
-  space.gravity = vec2(0, 0.5)
+  space.gravity = vec2(0, 0.5) * 60 * 60
   level = CP::StaticBody.new
+  depth = vec2(0, 2 * TILE)
   ground.each do |tops|
     bends = (0..COLUMNS).select { |at| (at % COLUMNS).zero? || tops[at - 1] + tops[at + 1] != 2 * tops[at] }
     bends.map { |at| vec2(at, tops[at]) * TILE }.each_cons(2) do |from, to|
-      space.add_shape(CP::Shape::Segment.new(level, from + vec2(0, 1), to + vec2(0, 1), 1))
+      space.add_shape(CP::Shape::Poly.new(level, [from, from + depth, to + depth, to])).u = 1
     end
   end
   space
 end
 
+# It runs by friction, as a conveyor belt would.
 def add_walker(space, x, y)
   body = space.add_body(CP::Body.new(1, Float::INFINITY))
   body.p = vec2(x + (WIDTH / 2), y + (HEIGHT / 2))
-  space.add_shape(CP::Shape::Poly.box(body, WIDTH, HEIGHT)).group = 1
-  body
+  shape = space.add_shape(CP::Shape::Poly.box(body, WIDTH, HEIGHT))
+  shape.group = 1
+  shape.u = 2
+  shape
 end
 
 def speed_of(index, frame) = (1 + (index % 3 * 0.5)) * (((frame + index) / 100).even? ? 1 : -1)
@@ -92,8 +96,11 @@ Bench.workload('bodies') do
 
   space = space_of(ground)
   boxes = starts.map { |x, y| add_walker(space, x, y) }
-  theirs = walk(boxes, -> { space.step(1) }) { |box, speed, hop| box.v = vec2(speed, hop ? -5 : box.v.y) }
-  Bench.check(near_the_ground?(ground, boxes.map { [_1.p.x, _1.p.y + (HEIGHT / 2)] }), "one of Chipmunk's left the ground")
+  theirs = walk(boxes, -> { space.step(1 / 60.0) }) do |box, speed, hop|
+    box.surface_v = vec2(speed * -60, 0)
+    box.body.v.y = -300 if hop
+  end
+  Bench.check(near_the_ground?(ground, boxes.map { [_1.body.p.x, _1.bb.t] }), "one of Chipmunk's left the ground")
 
   Bench.compare('1,000 bodies run and hop over a map with slopes, a step from Ruby', ours,
                 { 'Chipmunk2D' => theirs }, goals: { 'Chipmunk2D' => 2 })
