@@ -24,6 +24,16 @@ zlib:
     headers: [zlib.h, zconf.h]
     defines: [HAVE_UNISTD_H]
 
+libzstd:
+  notices: [LICENSE]
+  files:
+    module: libzstd
+    library: zstd
+    sources: [lib/common/*.c, lib/compress/*.c, lib/decompress/*.c]
+    headers: [lib/zstd.h, lib/zstd_errors.h]
+    # Only libtiff names the compressor, and nothing calls it: this keeps it small.
+    defines: [ZSTD_DISABLE_ASM, ZSTD_NO_INLINE, ZSTD_NO_TRACE, DYNAMIC_BMI2=0]
+
 # Ruby, for `kagari pack` and for the tests
 
 libyaml:
@@ -118,22 +128,35 @@ libjpeg-turbo:
 
 libwebp:
   notices: [COPYING, PATENTS]
-  optimize: -O2
   files:
     module: libwebp
     library: webp
-    sources: [src/dec/*.c, src/demux/*.c, src/utils/*.c, src/dsp/alpha_processing*.c, src/dsp/cpu.c, src/dsp/dec*.c,
-              src/dsp/filters*.c, src/dsp/lossless.c, src/dsp/lossless_sse*.c, src/dsp/rescaler*.c,
-              src/dsp/upsampling*.c, src/dsp/yuv*.c]
+    sources: [src/dec/*.c, src/demux/*.c, src/dsp/*.c, src/enc/*.c, src/utils/*.c, sharpyuv/*.c]
     includes: [.]
     headers: [src/webp]
 
+xz-utils:
+  notices: [COPYING.0BSD]
+  cmake: { XZ_THREADS: 'no', XZ_NLS: false, XZ_DOC: false, XZ_SANDBOX: 'no', XZ_TOOL_XZ: false, XZ_TOOL_XZDEC: false,
+           XZ_TOOL_LZMADEC: false, XZ_TOOL_LZMAINFO: false, XZ_TOOL_SCRIPTS: false, XZ_CLMUL_CRC: false }
+
+lerc:
+  notices: [LICENSE, NOTICE]
+  files:
+    module: Lerc
+    library: Lerc
+    sources: [src/LercLib/*.cpp, src/LercLib/Lerc1Decode/*.cpp]
+    headers: [src/LercLib/include/*.h]
+    defines: [LERC_STATIC]
+
 tiff:
-  needs: [zlib, libjpeg-turbo]
+  needs: [zlib, libzstd, libjpeg-turbo, libwebp, xz-utils, lerc]
   notices: [LICENSE.md]
+  optimize: -O1 -DLERC_STATIC
+  # JBIG's one library is under the GPL, which a closed game cannot hold.
   cmake: { tiff-tools: false, tiff-tests: false, tiff-contrib: false, tiff-docs: false, tiff-opengl: false,
-           cxx: false, jpeg: true, old-jpeg: true, libdeflate: false, jbig: false, jpeg12: false, lerc: false,
-           lzma: false, webp: false, zstd: false, sphinx: false }
+           cxx: false, jpeg: true, old-jpeg: true, libdeflate: false, jbig: false, jpeg12: false, lerc: true,
+           lzma: true, webp: true, zstd: true, sphinx: false }
 
 giflib:
   suite: bookworm
@@ -168,7 +191,7 @@ expat:
   only: [x86_64-linux-gnu]
   folder: expat
   cmake: { EXPAT_SHARED_LIBS: false, EXPAT_BUILD_TOOLS: false, EXPAT_BUILD_EXAMPLES: false,
-           EXPAT_BUILD_TESTS: false, EXPAT_BUILD_DOCS: false }
+           EXPAT_BUILD_TESTS: false, EXPAT_BUILD_DOCS: false, EXPAT_DTD: false }
 
 fontconfig:
   only: [x86_64-linux-gnu]
@@ -215,26 +238,33 @@ mpg123:
   notices: [COPYING]
   folder: ports/cmake
   cmake: { BUILD_LIBOUT123: false }
+  x86_64-linux-gnu:
+    cmake: { BUILD_PROGRAMS: false }
 
 libsndfile:
   shared: true
+  # FluidSynth has it decode the Vorbis of an .sf3 sound font, and it takes these four together or not at all.
+  needs: [libogg, libvorbis, opus, flac]
   notices: [COPYING]
   cmake: { BUILD_PROGRAMS: false, BUILD_EXAMPLES: false, ENABLE_CPACK: false, ENABLE_MPEG: false,
-           ENABLE_EXTERNAL_LIBS: false, INSTALL_MANPAGES: false }
+           ENABLE_EXTERNAL_LIBS: true, INSTALL_MANPAGES: false, CMAKE_FIND_PACKAGE_PREFER_CONFIG: true }
 
 fluidsynth:
   shared: true
+  needs: [libsndfile]
   notices: [LICENSE]
   optimize: -O2
   cmake: { CMAKE_FIND_PACKAGE_PREFER_CONFIG: true, GLib2_DIR: '{ports}/glib', LIB_SUFFIX: '',
            windows-version: '0x0A00', enable-alsa: false, enable-aufile: false, enable-dbus: false,
            enable-dsound: false, enable-ipv6: false, enable-jack: false, enable-ladspa: false,
-           enable-libinstpatch: false, enable-libsndfile: false, enable-network: false, enable-openmp: false,
+           enable-libinstpatch: false, enable-libsndfile: true, enable-network: false, enable-openmp: false,
            enable-oss: false, enable-pipewire: false, enable-pulseaudio: false, enable-readline: false,
            enable-sdl2: false, enable-sdl3: false, enable-systemd: false, enable-threads: false,
            enable-wasapi: false, enable-waveout: false, enable-winmidi: false }
   x64-mingw-ucrt:
     links: { lib/libfluidsynth.dll.a: libfluidsynth-3.dll.a }
+  x86_64-linux-gnu:
+    cmake: { CMAKE_EXE_LINKER_FLAGS: '-Wl,-rpath-link,{prefix}/lib' }
 
 # Effect files and physics
 
