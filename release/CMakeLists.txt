@@ -1,5 +1,6 @@
 # The compiled part of a prebuilt gem: the engine as one shared library, and the binding for each Ruby.
 # RUBY_SDKS is a folder with one folder for each of RUBIES: its headers, and on Windows its import library.
+# With QUICK, only what draws is optimised.
 cmake_minimum_required(VERSION 3.22)
 project(KagariRelease LANGUAGES C CXX)
 
@@ -11,24 +12,29 @@ include(../cmake/Extensions.cmake)
 include(../cmake/Layers.cmake)
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 
-set(standard_headers algorithm array cmath filesystem functional map memory mutex optional span string
-    string_view unordered_map variant vector)
+set(standard_headers algorithm array chrono cmath filesystem functional map memory mutex numbers optional set span
+    string string_view unordered_map unordered_set variant vector)
 list(TRANSFORM standard_headers REPLACE ".+" "<\\0>")
+
+# Ruby loads libraries globally, so a graphics driver would otherwise take our C++ library for its own.
+set(link_options -s LINKER:--gc-sections LINKER:--version-script=${PROJECT_SOURCE_DIR}/exports.map)
 
 add_library(engine SHARED)
 set_target_properties(engine PROPERTIES OUTPUT_NAME kagari)
 target_include_directories(engine INTERFACE ../include)
 target_link_libraries(engine PRIVATE kagari)
-target_link_options(engine PRIVATE -s LINKER:--exclude-libs,ALL LINKER:--gc-sections)
+target_link_options(engine PRIVATE ${link_options} LINKER:--exclude-libs,ALL)
 foreach(module IN LISTS KAGARI_LAYERS)
   target_sources(engine PRIVATE $<TARGET_OBJECTS:kagari_${module}>)
   set_target_properties(kagari_${module} PROPERTIES CXX_VISIBILITY_PRESET default)
   target_compile_options(kagari_${module} PRIVATE -fno-semantic-interposition)
   target_precompile_headers(kagari_${module} PRIVATE ${standard_headers})
+  if(QUICK)
+    target_compile_options(kagari_${module} PRIVATE -O$<IN_LIST:${module},core$<SEMICOLON>render>)
+  elseif(module MATCHES "hlsl|editor")  # No frame waits for these.
+    target_compile_options(kagari_${module} PRIVATE -O1)
+  endif()
 endforeach()
-# No frame waits for these.
-target_compile_options(kagari_hlsl PRIVATE -O1)
-target_compile_options(kagari_editor PRIVATE -O1)
 install(TARGETS engine RUNTIME DESTINATION native LIBRARY DESTINATION native)
 
 if(WIN32)
@@ -41,9 +47,14 @@ if(WIN32)
   target_link_options(kagari_loader PRIVATE -s)
   install(TARGETS kagari_loader DESTINATION native)
 else()
-  # Ruby loads libraries globally, so a graphics driver would otherwise take our C++ library for its own.
-  set(exports LINKER:--version-script=${PROJECT_SOURCE_DIR}/exports.map)
-  target_link_options(engine PRIVATE ${exports} LINKER:-Bsymbolic-functions LINKER:--no-undefined)
+  target_link_options(engine PRIVATE LINKER:-Bsymbolic-functions LINKER:--no-undefined)
+endif()
+
+# A binding is compiled for each Ruby, and a game calls only a few parts of it for every sprite.
+file(GLOB seldom_called CONFIGURE_DEPENDS ${Kagari_SOURCE_DIR}/ext/kagari/*/*.cpp)
+list(FILTER seldom_called EXCLUDE REGEX "/ext/kagari/(collision|core|image|render|ruby|scene)/")
+if(NOT QUICK)
+  set_source_files_properties(${seldom_called} PROPERTIES COMPILE_OPTIONS -O1)
 endif()
 
 foreach(ruby IN LISTS RUBIES)
@@ -52,14 +63,14 @@ foreach(ruby IN LISTS RUBIES)
                     HEADERS ${RUBY_SDKS}/${ruby} RUBY_LIBRARY ${import_library} ENGINE engine CORE engine)
   foreach(target IN LISTS targets)
     target_precompile_headers(${target} PRIVATE ${standard_headers} <ruby.h>)
-    target_link_options(${target} PRIVATE -s ${exports} LINKER:--gc-sections)
+    target_compile_options(${target} PRIVATE $<$<BOOL:${QUICK}>:-O0>)
+    target_link_options(${target} PRIVATE ${link_options})
   endforeach()
   target_sources(kagari_chipmunk_${ruby} PRIVATE chipmunk_message.cpp)
-  target_compile_options(kagari_chipmunk_${ruby} PRIVATE -O1)
   target_link_options(kagari_chipmunk_${ruby} PRIVATE LINKER:--wrap=cpMessage)
   install(TARGETS ${targets} DESTINATION native/${ruby})
 endforeach()
 
 add_executable(frame_hashes EXCLUDE_FROM_ALL ../test/portability/frame_hashes.cpp)
 target_link_libraries(frame_hashes PRIVATE engine)
-target_link_options(frame_hashes PRIVATE -s)
+target_link_options(frame_hashes PRIVATE -s LINKER:--allow-shlib-undefined)

@@ -11,12 +11,13 @@ parser = OptionParser.new(<<~TEXT, 18) do |flags|
 
 TEXT
   flags.on('--runtime', 'build only what `kagari pack` copies, in dist/runtimes')
-  flags.on('--quick', "for trying: one Ruby, #{Release::Runtime::RUBY}, and no runtime of another platform")
+  flags.on('--quick', "for tests: hardly optimised, for Ruby #{Release::Runtime::RUBY} alone, in dist/quick")
 end
 
 begin
   names = parser.parse(ARGV, into: options)
-  chosen = (names.empty? ? Release::Platform::TABLE.keys : names).uniq.map { Release::Platform.new(_1) }
+  chosen = (names.empty? ? Release::Platform::TABLE.keys : names).uniq
+  chosen.map! { Release::Platform.new(_1, quick: options[:quick]) }
   whole = !options[:runtime] && !options[:quick]
   platforms = whole ? Release::Platform::TABLE.keys.map { Release::Platform.new(_1) } : chosen
   rubies = platforms.to_h do |platform|
@@ -29,6 +30,8 @@ begin
   exit if options[:runtime]
 
   chosen.each { puts Release::GemFiles.prebuilt(_1, engines[_1.name], rubies[_1.name], runtimes) }
+  exit if options[:quick]
+
   puts Release::GemFiles.source
   Release::Notices.new(chosen.first).write_sources(Release::GemFiles::FOLDER)
 rescue Release::Error, OptionParser::ParseError, SystemCallError => e

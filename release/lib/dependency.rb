@@ -11,6 +11,8 @@ module Release
 
     TABLE = YAML.load_file(File.join(ROOT, 'release/dependencies.yml'), freeze: true)
     PORTS = File.join(ROOT, 'release/ports')
+    # Half the time of a small file goes on the AVX intrinsics, which windows.h and SDL.h include unasked.
+    QUICK_FLAGS = '-O0 -D_X86INTRIN_H_INCLUDED -DSDL_DISABLE_IMMINTRIN_H'
 
     attr_reader :name
 
@@ -41,7 +43,7 @@ module Release
       needs = @entry.fetch('needs', []).map { Dependency.new(_1, @platform).tap(&:build) }
       inputs = [@entry.except('notices', 'only', 'links'), port && contents(project), @platform.settings,
                 [self, *needs].map { _1.source.version }]
-      step("#{@platform.name}/#{name}", *inputs) do
+      step("#{@platform.label}/#{name}", *inputs) do
         @folder = fresh(@platform.folder('build', name))
         @entry['configure'] ? build_with_make : build_with_cmake
         rm_rf(@folder)
@@ -51,7 +53,7 @@ module Release
 
     private
 
-    def flags = "#{@entry.fetch('optimize', '-O1')} -w"
+    def flags = [@entry.fetch('optimize', '-O1'), *(QUICK_FLAGS if @platform.quick?), '-w'].join(' ')
 
     def execute(*command)
       run(*command, env: @platform.environment(desktop: @entry['desktop']), chdir: @folder)

@@ -17,7 +17,7 @@ module Release
     def initialize(platform, rubies = [])
       @platform = platform
       @rubies = rubies
-      @folder = File.join(ROOT, 'dist/build', platform.name)
+      @folder = platform.dist('build', platform.name)
     end
 
     # The folder that becomes lib/kagari/native.
@@ -26,8 +26,9 @@ module Release
     def build
       Dependency.all(@platform).each(&:build)
       @rubies.each { RubySdk.new(@platform, _1).build }
-      logged("#{@platform.name}/kagari") do
-        options = { RUBIES: @rubies, RUBY_SDKS: @platform.folder('rubies'), CMAKE_INSTALL_PREFIX: @folder }
+      logged("#{@platform.label}/kagari") do
+        options = { RUBIES: @rubies, RUBY_SDKS: @platform.folder('rubies'), CMAKE_INSTALL_PREFIX: @folder,
+                    QUICK: @platform.quick? }
         run(*@platform.cmake_command("#{ROOT}/release", @folder, options), env: @platform.environment)
         fresh(native)
         ninja('install')
@@ -39,7 +40,7 @@ module Release
 
     # The program that checks the pinned frames. It has to run beside the engine.
     def frame_hashes
-      logged("#{@platform.name}/frame_hashes") { ninja('frame_hashes') }
+      logged("#{@platform.label}/frame_hashes") { ninja('frame_hashes') }
       File.join(@folder, "frame_hashes#{'.exe' if @platform.windows?}")
     end
 

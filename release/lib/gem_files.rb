@@ -12,19 +12,19 @@ module Release
     SOURCE_ONLY = %r{\A((cmake|ext|include|src)/|CMakeLists\.txt\z)}
 
     class << self
-      def source = package(specification, ROOT)
-      def path(platform) = File.join(FOLDER, "kagari-#{Kagari::VERSION}-#{platform.name}.gem")
+      def source = specification.then { package(_1, ROOT, File.join(FOLDER, _1.file_name)) }
+      def path(platform) = platform.dist("kagari-#{Kagari::VERSION}-#{platform.name}.gem")
 
       # It holds the runtime of each platform, so that it can pack a game for any of them.
       def prebuilt(platform, engine, rubies, runtimes)
         spec = specification
-        stage = fresh(File.join(FOLDER, 'build/gem'))
+        stage = fresh(platform.dist('build/gem'))
         spec.files.grep_v(SOURCE_ONLY).each { copy(File.join(ROOT, _1), File.join(stage, _1)) }
         copy(engine.native, "#{stage}/lib/kagari/native")
         copy(Assets::FOLDER, "#{stage}/lib/kagari/assets")
         runtimes.each { copy(_1.folder, "#{stage}/runtimes/#{File.basename(_1.folder)}") }
         rm_r("#{stage}/runtimes/#{platform.name}/native")
-        package(as_prebuilt(spec, platform, rubies, stage), stage)
+        package(as_prebuilt(spec, platform, rubies, stage), stage, path(platform))
       end
 
       private
@@ -40,7 +40,7 @@ module Release
       def as_prebuilt(spec, platform, rubies, stage)
         major, minor = rubies.last.split('.').map(&:to_i)
         spec.required_ruby_version = [">= #{rubies.first}", "< #{major}.#{minor + 1}.dev"]
-        spec.platform = platform.settings.fetch('gem_platform', platform.name)
+        spec.platform = platform.name
         spec.extensions = []
         spec.requirements = []
         spec.post_install_message = nil
@@ -49,9 +49,8 @@ module Release
         spec
       end
 
-      def package(spec, folder)
-        mkdir_p(FOLDER)
-        path = File.join(FOLDER, spec.file_name)
+      def package(spec, folder, path)
+        mkdir_p(File.dirname(path))
         Gem::DefaultUserInteraction.use_ui(Gem::SilentUI.new) do
           Dir.chdir(folder) { Gem::Package.build(spec, false, false, "#{path}.part") }
         end

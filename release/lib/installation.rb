@@ -39,7 +39,7 @@ module Release
 
     def install
       gem = GemFiles.path(@platform)
-      raise Error, "there is no #{gem}: run bin/release #{@platform.name}" unless File.exist?(gem)
+      raise Error, "there is no #{gem}: bin/release makes it" unless File.exist?(gem)
 
       digests = "-r#{path("#{ROOT}/release/without_openssl.rb")}" if @wine
       output(*ruby_command, *digests, '-rrubygems/gem_runner', '-e', 'Gem::GemRunner.new.run(ARGV)', '--',

@@ -13,15 +13,20 @@ module Release
 
     attr_reader :name, :settings
 
-    def initialize(name)
+    # What is built `quick` is hardly optimised, and is kept apart from the rest.
+    def initialize(name, quick: false)
       @name = name
+      @quick = quick
       @settings = TABLE.fetch(name) do
         raise Error, "no platform #{name}: there are #{TABLE.keys.join(' and ')}"
       end
     end
 
     def windows? = settings['system'] == 'Windows'
-    def folder(*parts) = File.join(CACHE, name, *parts)
+    def quick? = @quick
+    def label = quick? ? "quick/#{name}" : name
+    def dist(*parts) = File.join(ROOT, 'dist', *('quick' if quick?), *parts)
+    def folder(*parts) = File.join(CACHE, label, *parts)
     def prefix = folder('prefix')
     def toolchain = @toolchain ||= Conda.install(name, *settings['toolchain'])
     def tool(program) = "#{toolchain}/bin/#{settings['triplet']}-#{program}"

@@ -19,7 +19,7 @@ module Release
     def build
       @linux = Conda.ruby(@version)
       windows = Dependency.new('ruby3.3', @platform).tap(&:build).source if @platform.windows?
-      step("#{@platform.name}/sdk-#{@version}", Conda::RUBIES[@version], windows&.version) do
+      step("#{@platform.label}/sdk-#{@version}", Conda::RUBIES[@version], windows&.version) do
         headers = Dir["#{@linux}/include/ruby-*"].first
         cp_r(["#{headers}/ruby.h", "#{headers}/ruby"], fresh(@folder))
         configured = windows ? "#{@platform.prefix}/ruby/include/ruby-*" : headers

@@ -8,7 +8,6 @@ module Release
   class Runtime
     include Steps
 
-    FOLDER = File.join(ROOT, 'dist/runtimes')
     RUBY = '3.3'
     # Of the standard library: tools for a programmer, which no game loads.
     LEFT_OUT = %w[bundler irb mkmf prism rdoc readline reline ruby_vm syntax_suggest].freeze
@@ -18,13 +17,13 @@ module Release
     def initialize(platform, engine)
       @platform = platform
       @engine = engine
-      @draft = File.join(FOLDER, ".#{platform.name}")
+      @draft = platform.dist('runtimes', ".#{platform.name}")
     end
 
-    def folder = File.join(FOLDER, @platform.name)
+    def folder = @platform.dist('runtimes', @platform.name)
 
     def build
-      logged("#{@platform.name}/runtime") do
+      logged("#{@platform.label}/runtime") do
         fresh(@draft)
         copy_ruby
         build_launcher
@@ -52,7 +51,7 @@ module Release
     end
 
     def build_launcher
-      build = File.join(ROOT, 'dist/build', "launcher-#{@platform.name}")
+      build = @platform.dist('build', "launcher-#{@platform.name}")
       command = @platform.cmake_command("#{ROOT}/release/launcher", build, { CMAKE_INSTALL_PREFIX: @draft })
       run(*command, env: @platform.environment)
       run('ninja', '-C', build, 'install', env: @platform.environment)

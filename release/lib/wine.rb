@@ -10,22 +10,24 @@ module Release
     PREFIX = File.join(CACHE, 'wine')
     # Ruby looks inside Microsoft's C library, and refuses Wine's.
     OVERRIDES = 'mscoree,mshtml=;ucrtbase=n,b;winealsa.drv,winepulse.drv,winemenubuilder.exe='
-    # Wine takes the code page from the Unix locale: 932, or 1252, which has no Japanese.
-    LOCALES = { 'japanese' => 'ja_JP.UTF-8', 'english' => 'C.UTF-8' }.freeze
+    # Wine takes the code page from the Unix locale. 1252 has no Japanese, and Hindi has none but UTF-8.
+    LOCALES = { 'japanese' => ['ja_JP', 932], 'english' => ['en_US', 1252], 'utf-8' => ['hi_IN', 65_001] }.freeze
     LOCALE_FOLDER = File.join(CACHE, 'locales')
+    KEEPER = "def call(dll, name) = Fiddle::Function.new(Fiddle.dlopen(dll)[name], [], Fiddle::TYPE_INT).call; " \
+             "call('user32', 'GetDesktopWindow'); warn call('kernel32', 'GetACP'); sleep"
 
     def self.path(unix) = "Z:#{unix}"
 
     def initialize(platform, locale)
       @platform = platform
-      @locale = LOCALES.fetch(locale)
+      @locale, @code_page = LOCALES.fetch(locale)
       @home = "#{platform.prefix}/ruby"
     end
 
     def ruby = ['wine', "#{@home}/bin/ruby.exe"]
 
     def environment
-      { 'WINEPREFIX' => PREFIX, 'WINEDEBUG' => '-all', 'WINEDLLOVERRIDES' => OVERRIDES, 'LC_ALL' => @locale,
+      { 'WINEPREFIX' => PREFIX, 'WINEDEBUG' => '-all', 'WINEDLLOVERRIDES' => OVERRIDES, 'LC_ALL' => "#{@locale}.UTF-8",
         'LOCPATH' => LOCALE_FOLDER, 'DISPLAY' => @display, 'WAYLAND_DISPLAY' => nil }
     end
 
@@ -51,7 +53,9 @@ module Release
       install("#{ucrt}/ucrtbase.dll", "#{@home}/bin")
       minitest = Dir["#{Dependency.new('ruby3.3', @platform).source.tree}/.bundle/gems/minitest-*/lib/."]
       cp_r(minitest.first, Dir["#{@home}/lib/ruby/site_ruby/*/"].first)
-      step('locales') { run(*%w[localedef -i ja_JP -f UTF-8], "#{fresh(LOCALE_FOLDER)}/ja_JP.UTF-8") }
+      step("locale-#{@locale}") do
+        run('localedef', '-i', @locale, '-f', 'UTF-8', fresh("#{LOCALE_FOLDER}/#{@locale}.UTF-8"))
+      end
       step('wine', output('wine', '--version')) do
         run('wineboot', '--init', env: environment)
         run('wine', 'winecfg', '-v', 'win10', env: environment)
@@ -61,9 +65,9 @@ module Release
 
     # The first program with a window starts Wine's desktop, which keeps that program's pipes open.
     def keep_desktop
-      keeper = "Fiddle::Function.new(Fiddle.dlopen('user32')['GetDesktopWindow'], [], 0).call; warn 1; sleep"
-      @keeper = IO.popen(environment, [*ruby, '-rfiddle', '-e', keeper], in: File::NULL, err: %i[child out])
-      @keeper.gets
+      @keeper = IO.popen(environment, [*ruby, '-rfiddle', '-e', KEEPER], in: File::NULL, err: %i[child out])
+      said = @keeper.gets
+      raise Error, "Wine did not start with code page #{@code_page}: #{said}" if said.to_i != @code_page
     end
 
     def with_display
