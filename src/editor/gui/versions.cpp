@@ -95,9 +95,15 @@ void feed_input(const Input& input, Vec2 pointer, float wheel) {
 }
 
 int reserve_glyph(ImFont* font, char32_t code, int width, int height, int advance, int left) {
-  return ImGui::GetIO().Fonts->AddCustomRectFontGlyph(font, static_cast<ImWchar>(code), width, height,
-                                                      static_cast<float>(advance),
-                                                      {static_cast<float>(left), 0});
+  const auto letter = static_cast<ImWchar>(code);
+  const int number = ImGui::GetIO().Fonts->AddCustomRectFontGlyph(
+      font, letter, width, height, static_cast<float>(advance), {static_cast<float>(left), 0});
+#if IMGUI_VERSION_NUM >= 19200
+  // It is taken for a picture, which the colour of the text would not tint.
+  if (ImFontGlyph* glyph = font->GetFontBaked(font->LegacySize)->FindGlyphNoFallback(letter))
+    glyph->Colored = 0;
+#endif
+  return number;
 }
 
 Rect place_of_glyph(int number) {
