@@ -5,7 +5,7 @@ require_relative '../lib/bench'
 
 COUNT = Bench.scaled(100_000)
 PLAIN = { life: 9999, speed: 0..0.05, shape: { circle: 200 }, size: 4, alpha: { 0 => 60, 1 => 0 } }.freeze
-NEIGHBOURS = %i[magic_circle whirlwind sword lightning geyser needles lantern].freeze
+NEIGHBOURS = %i[magic_circle lightning geyser needles heat_haze].freeze
 
 # A World on a screen of its own.
 class Stage
@@ -17,7 +17,7 @@ class Stage
   end
 
   def cloud(**changes) = tap { Kagari::Effect.new(**PLAIN, **changes).burst(COUNT, at: [640, 360], world:) }
-  def preset(name, at = [200, 500]) = tap { Kagari::Effect.preset(name).emit(at:, world:, seed: 1) }
+  def preset(name, **how) = tap { Kagari::Effect.preset(name).emit(at: [200, 500], world:, seed: 1, **how) }
 
   def frame
     world.step.draw(@screen)
@@ -34,12 +34,13 @@ end
 Bench.workload('unused features') do
   plain = Bench.native('plain_effect')
   Bench.check(plain[:agree], 'the Effect and the bare loop did different work')
-  Bench.compare('30,000 that only move and fade, update', plain[:effect], { 'a bare C++ loop' => plain[:bare] },
-                goals: { 'a bare C++ loop' => 1 })
+  Bench.compare('30,000 that only move and fade, update', plain[:effect],
+                { 'a bare C++ loop' => plain[:bare] }, goals: { 'a bare C++ loop' => 1 })
   Bench.figure('State of each: place, velocity, birth and life', plain[:bytes], 'bytes', at_most: 25)
   Bench.figure('Draw commands for them', plain[:commands], '', at_most: 1)
 
-  together, others = [Stage.new.cloud, Stage.new].each { |stage| NEIGHBOURS.each { stage.preset(_1) } }
+  together, others = Stage.new.cloud, Stage.new
+  [together, others].product(NEIGHBOURS) { |stage, name| stage.preset(name, scale: 0.3) }
   alone, both, rest, empty = frame_times(Stage.new.cloud, together, others, Stage.new)
   Bench.check(together.world.count == COUNT + others.world.count, 'the stages differ')
   Bench.compare('100,000 plain particles among shaped effects, whole frame', both - rest,
@@ -51,7 +52,8 @@ Bench.workload('used features') do
   Bench.compare('100,000 that orbit in perspective, whole frame', tilted, { 'untilted' => flat })
 
   everywhere = Stage.new
-  Kagari::Effect.new(life: 9999, speed: 0, size: 1500, distort: 3).burst(1, at: [640, 360], world: everywhere.world)
+  glass = Kagari::Effect.new(life: 9999, speed: 0, size: 1500, distort: 3)
+  glass.burst(1, at: [640, 360], world: everywhere.world)
   small, large = frame_times(Stage.new.preset(:heat_haze), everywhere)
   Bench.compare('A heat haze at 1280x720, whole frame', small, { 'glass over all of it' => large },
                 goals: { 'glass over all of it' => 4 })

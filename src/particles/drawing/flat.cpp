@@ -10,12 +10,12 @@ namespace {
 
 constexpr float most_cells = 48;
 
-// A device stretches a picture evenly over each triangle. In cells of this side, that is a quarter of a pixel
+// A device stretches a picture evenly over each triangle. In cells of this side, that is at most half a pixel
 // from the true perspective.
 float cell_side(const Plane& plane, Vec2 nearest) {
   const float size = plane.magnification(nearest.y);
   const float bend = plane.nearing * size * size * (1 + 2 * plane.nearing * size * std::abs(nearest.x));
-  return std::max(1 / std::sqrt(std::max(bend, 1e-9F)), 4.0F);
+  return std::max(std::sqrt(2 / std::max(bend, 1e-9F)), 4.0F);
 }
 
 }  // namespace

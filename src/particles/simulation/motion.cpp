@@ -70,8 +70,9 @@ void fall_or_lie(const Motion& motion, const Store& store, Slice slice) {
   }
 }
 
-HWY_INLINE Points homes_of(const Motion& motion, const Store& store, std::size_t i) {
-  return motion.common_home ? all(*motion.common_home) : load(store.pair(State::home_x), i);
+// From their homes.
+HWY_INLINE Points arm_of(const Motion& motion, const Store& store, std::size_t i, const Points& position) {
+  return minus(position, motion.common_home ? all(*motion.common_home) : load(store.pair(State::home_x), i));
 }
 
 // Kills those that it absorbs.
@@ -91,13 +92,13 @@ HWY_INLINE Points central_force(const Motion& motion, const Store& store, std::s
   return turned_by(unit(arm, length_of(arm)), {moment(spec.radial), curl});
 }
 
-// The whole of it, given the central force as it is on the screen.
-HWY_INLINE Points force_on(const Motion& motion, const Store& store, std::size_t i, const Moment& moment,
-                           const Points& central) {
-  const MotionSpec& spec = motion.spec.motion;
-  const Points position = load(store.pair(State::x), i);
-  Points force{moment(spec.gravity_x) + moment(spec.wind), moment(spec.gravity_y)};
-  if (spec.central) force = plus(force, central);
+HWY_INLINE Points steady_force(const MotionSpec& spec, const Moment& moment) {
+  return {moment(spec.gravity_x) + moment(spec.wind), moment(spec.gravity_y)};
+}
+
+// Scales a force to the emitter, and adds those of the attractors.
+HWY_INLINE Points whole_force(const Motion& motion, const Store& store, std::size_t i, const Points& position,
+                              Points force) {
   const float k = motion.scale;
   force = times(force, all(k));
   for (const auto& [at, pull, swirl, radius, absorb] : motion.spec.def.attractors) {
@@ -139,17 +140,15 @@ HWY_INLINE Points drift_of(const Motion& motion, const Store& store, std::size_t
 }
 
 HWY_INLINE Points next_move(const Motion& motion, const Store& store, std::size_t i, const Moment& moment,
-                            Floats kept) {
+                            const Points& position, Pair frees, Floats kept) {
   const MotionSpec& spec = motion.spec.motion;
-  const bool drifts = store.has(State::free_x);
-  const Pair frees = store.pair(drifts ? State::free_x : State::velocity_x);
-  const Points arm = store.has(State::home_x)
-                         ? minus(load(store.pair(State::x), i), homes_of(motion, store, i))
-                         : all(Vec2{});
-  const Points central = spec.central ? central_force(motion, store, i, moment, arm) : arm;
-  Points free = slowed(plus(load(frees, i), force_on(motion, store, i, moment, central)), {kept, kept});
-  if (!drifts) return free;
-  Points drift = drift_of<false>(motion, store, i, moment, arm, free);
+  Points force = steady_force(spec, moment);
+  if (spec.central)
+    force = plus(force, central_force(motion, store, i, moment, arm_of(motion, store, i, position)));
+  Points free = slowed(plus(load(frees, i), whole_force(motion, store, i, position, force)), {kept, kept});
+  if (!store.has(State::free_x)) return free;
+  Points drift = drift_of<false>(motion, store, i, moment,
+                                 spec.orbit.is(0) ? all(Vec2{}) : arm_of(motion, store, i, position), free);
   if (!spec.turbulence.is(0)) drift = plus(drift, stirring(motion, store, i, moment));
   save(free, frees, i);
   return plus(free, drift);
@@ -158,17 +157,16 @@ HWY_INLINE Points next_move(const Motion& motion, const Store& store, std::size_
 // The move is worked out as it would be seen from afar, and then put in perspective. What moves a particle
 // along the ground changes its depth too; the rest lifts it.
 HWY_INLINE Points next_move_on_ground(const Motion& motion, const Store& store, std::size_t i,
-                                      const Moment& moment, Floats kept) {
+                                      const Moment& moment, const Points& position, Pair frees, Floats kept) {
   const MotionSpec& spec = motion.spec.motion;
   const Plane plane = motion.spec.plane.scaled(motion.scale);
   const Floats depth = load(store[State::depth] + i);
   const Floats size = magnification(plane, depth);
-  const Points offset =
-      times(minus(load(store.pair(State::x), i), homes_of(motion, store, i)), all(1) / size);
+  const Points offset = times(arm_of(motion, store, i, position), all(1) / size);
   const Points arm{offset.x, depth};
   const Points central = spec.central ? central_force(motion, store, i, moment, arm) : all(Vec2{});
-  const Points pushed = plus(load(store.pair(State::free_x), i),
-                             force_on(motion, store, i, moment, squashed(central, plane.squash)));
+  const Points force = plus(steady_force(spec, moment), squashed(central, plane.squash));
+  const Points pushed = plus(load(frees, i), whole_force(motion, store, i, position, force));
   Points along =
       slowed({pushed.x, load(store[State::depth_speed] + i) + central.y * all(motion.scale)}, {kept, kept});
   const Floats falling = slowed(pushed, {kept, kept}).y - along.y * all(plane.squash);
@@ -179,7 +177,7 @@ HWY_INLINE Points next_move_on_ground(const Motion& motion, const Store& store, 
 
   const Floats next =
       depth + (along.y + drift.y) * (store.has(State::stuck) ? mobility_of(store, i) : all(1));
-  save(free, store.pair(State::free_x), i);
+  save(free, frees, i);
   save(along.y, store[State::depth_speed] + i);
   save(next, store[State::depth] + i);
   const Floats next_size = magnification(plane, next);
@@ -191,13 +189,15 @@ void steer(const Motion& motion, const Store& store, Slice slice) {
   const MotionSpec& spec = motion.spec.motion;
   const Pair positions = store.pair(State::x);
   const Pair velocities = store.pair(State::velocity_x);
+  const Pair frees = store.has(State::free_x) ? store.pair(State::free_x) : velocities;
   for (std::size_t i = slice.begin; i < slice.end; i += lanes) {
     const Moment moment =
         spec.timed ? moment_of(store, i, age_from(store[State::born] + i, motion.now - ticks_per_frame))
                    : Moment{all(0), seeds_of(store, i)};
     const Floats kept = all(1) - clamped(moment(spec.friction), 0, 1);
-    Points velocity = Tilted ? next_move_on_ground(motion, store, i, moment, kept)
-                             : next_move(motion, store, i, moment, kept);
+    const Points position = load(positions, i);
+    Points velocity = Tilted ? next_move_on_ground(motion, store, i, moment, position, frees, kept)
+                             : next_move(motion, store, i, moment, position, frees, kept);
     Floats mobility = all(1);
     if (store.has(State::stuck)) {
       // One that is stuck keeps the velocity that it faces along.
@@ -205,7 +205,7 @@ void steer(const Motion& motion, const Store& store, Slice slice) {
       velocity = either(mobility == all(0), load(velocities, i), velocity);
     }
     save(velocity, velocities, i);
-    save(plus(load(positions, i), times(velocity, mobility)), positions, i);
+    save(plus(position, times(velocity, mobility)), positions, i);
     if (store.has(State::turned))
       save(load(store[State::turned] + i) + moment(spec.spin) * mobility, store[State::turned] + i);
   }
