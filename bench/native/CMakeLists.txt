@@ -4,3 +4,6 @@ kagari_programs(bench/native bench PkgConfig::BenchPeers)
 if(NOT TARGET kagari_editor)
   set_target_properties(bench_editor PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
+
+find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
+target_link_libraries(bench_rope_drape PRIVATE ${CHIPMUNK_LIBRARY})

@@ -65,6 +65,17 @@ Bench.workload('tracking') do
   Bench.figure('The same by FABRIK with limits, in 100 iterations', result[:fabrik_reached], '%')
 end
 
+Bench.workload('ropes') do
+  ours, theirs = Bench.native('rope_drape').values_at(:kagari, :chipmunk)
+  Bench.check(ours[:touching] > 0.25 && theirs[:touching] > 0.25, 'the ropes do not lie on the map')
+  Bench.check(ours[:buried].zero?, "Kagari's ropes went into the map")
+  Bench.check(ours[:stretch].abs <= theirs[:stretch].abs, "Kagari's ropes stretched more")
+  Bench.compare('100 ropes of 30 links, dragged over a map', ours[:ms], { 'Chipmunk2D' => theirs[:ms] },
+                goals: { 'Chipmunk2D' => 2 })
+  Bench.figure('Their mean stretch', (ours[:stretch] * 100).round(6), '%')
+  Bench.figure('The same in Chipmunk2D', theirs[:stretch] * 100, '%')
+end
+
 # Nanoseconds a link for a frame of the block, with 100,000 links in chains of +links+ each.
 def cost_per_link(links, prepare)
   chains = Array.new(100_000 / links) do

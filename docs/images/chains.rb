@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-# Makes the pictures of docs/chains.md: ruby -Ilib docs/images/chains.rb
+# Makes the pictures of docs/chains.md and docs/ropes.md: ruby -Ilib docs/images/chains.rb
 ENV['KAGARI_HEADLESS'] = '1'
 require 'kagari'
 require 'tmpdir'
@@ -63,3 +63,52 @@ end
   shots = frames.to_h { |example, frame| [example, screenshot(example, frame)] }
   sheet(name, shots, 324, 272) { |target, shot| target.draw_scale(2, 2, shot, 0.5, 0.5, 0, 0) }
 end
+
+HEMP = [215, 170, 110].freeze
+STONE = [70, 76, 104].freeze
+
+# Plays some frames, and draws the things faintly at every +interval+ of them.
+def trace(target, things, frames, interval)
+  drawn = things.map { |thing| thing.is_a?(Kagari::Body) ? thing.sprite : thing }
+  1.upto(frames) do |frame|
+    yield frame if block_given?
+    things.each(&:update)
+    drawn.each { |thing| thing.target = target }.each { |thing| thing.alpha = frame == frames ? 255 : 70 }
+    drawn.each(&:draw) if (frame % interval).zero?
+  end
+end
+
+def ground(target, text, y)
+  map = Kagari::TileMap.new(text, size: 16, at: [10, y])
+  (0...192).to_a.product((y...172).to_a) { |x, row| target.draw_pixel(x + 10, row, STONE) if map.solid?(x + 10.5, row + 0.5) }
+  map
+end
+
+def cord(at, links, length, **options) = Kagari::Chain.new(at:, links:, length:, skin: true, width: 4, color: HEMP, **options)
+def hero(x, y, **options) = Kagari::Body.new(Sprite.new(x, y, Image.new(10, 16, C_YELLOW)), **options)
+
+scenes = {
+  'grab' => lambda do |target|
+    vine = cord([90, 10], 14, 10, angle: 90).rope
+    body = hero(20, 100, vx: 5, vy: -3)
+    trace(target, [body, vine], 36, 6) { |frame| frame == 24 ? body.jump(5) : body.grab(vine) }
+  end,
+  'a bridge' => lambda do |target|
+    map = ground(target, "##........##\n" * 4, 100)
+    bridge = cord([42, 102], 12, 11.2).rope(pin: [170, 102], obstacles: map)
+    body = hero(15, 84, obstacles: [map, bridge])
+    trace(target, [bridge, body], 60, 20) { body.walk(2) }
+  end,
+  'hang' => lambda do |target|
+    line = cord([15, 30], 21, 10).rope(pin: [195, 50])
+    load = line.hang(Sprite.new(0, 0, Image.new(18, 18, C_WHITE)).then { @crate = _1 }, along: 40, mass: 60, offset: [0, 9])
+    trace(target, [line, @crate], 120, 40) { load.along += 1 }
+  end,
+  'obstacles' => lambda do |target|
+    map = ground(target, "......##\n\n\n../#\\\n############", 90)
+    limb = Kagari::Chain.new(at: [20, 20], links: 16, length: 11, width: 7).cut(0, obstacles: map, life: nil)
+    trace(target, [limb], 24, 6)
+    trace(target, [limb], 90, 90)
+  end
+}
+sheet('ropes', scenes, 212, 200) { |target, scene| scene.call(target) }

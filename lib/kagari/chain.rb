@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative 'chain/joint'
+require_relative 'chain/load'
 require_relative 'internal/chain_keywords'
 require_relative 'internal/chain_links'
 
@@ -62,6 +63,12 @@ module Kagari
     def wave(**options) = native_wave(Given.check(options, :wave))
     def spring(**options) = native_spring(Given.check(options, :spring))
     def rope(**options) = native_rope(Given.check(options, :rope))
+
+    # Hangs a weight on a rope, with a Sprite or a Body that the rope then moves. Returns a Load.
+    def hang(thing = nil, **options) = native_hang(thing, Given.check(options, :hang))
+
+    # Adds to the speed of a rope, or of the part of it that is near +at+.
+    def push(x, y = nil, **options) = native_push(x, y, Given.check(options, :push))
 
     # Moves through key poses, each an Array of angles or a Hash. +update+ advances it.
     def play(poses, **options) = native_play(Given.key_poses(poses, size, options), options[:loop])

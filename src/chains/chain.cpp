@@ -56,6 +56,10 @@ Chain Chain::clone() const {
   auto copy = std::make_shared<ChainState>(*state_);
   copy->joint_states.clear();
   copy->reading = false;
+  if (copy->rope) {
+    copy->rope->state.loads.clear();
+    copy->rope->disturb();
+  }
   return Chain(std::move(copy));
 }
 
@@ -140,7 +144,7 @@ bool ChainState::reach(Point target, const Reach& how) {
   for (std::size_t i = 0; i < aim.size(); ++i) base[i] = legal(i, aim[i]) - (sway.empty() ? 0 : sway[i]);
   trail.reset();
   show_base();
-  if (rope) world_joints(root(), rope->points);
+  repose_rope();
 
   const Placement end = local_joint(bones.size());
   return distance(end.position, local) <= Chain::tolerance &&
@@ -165,7 +169,7 @@ void Chain::follow(Point head) {
   chain.lay_along(root, joints);
   if (chain.ik) chain.ik->interrupt();
   chain.show_base();
-  if (chain.rope) chain.rope->points = joints;
+  chain.repose_rope();
 }
 
 std::size_t Chain::memory_size() const {
@@ -174,11 +178,12 @@ std::size_t Chain::memory_size() const {
   constexpr std::size_t looks = 2 * sizeof(LinkLook) + 100;
   constexpr std::size_t solver = 200;
   constexpr std::size_t trail = 200;
-  constexpr std::size_t simulation = 120;
+  constexpr std::size_t spring = 120;
+  constexpr std::size_t rope = 700;
   const ChainState& chain = *state_;
   const std::size_t keys = chain.playback ? chain.playback->keys.size() : 0;
   const std::size_t each = pose + looks + (chain.ik ? solver : 0) + (chain.trail ? trail : 0) +
-                           (chain.rope || chain.spring ? simulation : 0) + keys * sizeof(double);
+                           (chain.spring ? spring : 0) + (chain.rope ? rope : 0) + keys * sizeof(double);
   return sizeof(ChainState) + size() * each + keys * sizeof(KeyPose) + chain.texture_bytes +
          (chain.skin ? Skin::memory_size(size(), chain.length) : 0);
 }

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "chains/checks.hpp"
-#include "chains/floor.hpp"
+#include "chains/rope/floor.hpp"
 
 namespace kagari::chains {
 namespace {
@@ -31,6 +31,12 @@ Placement ChainState::root() {
   if (rope && rope->def.floor && rope->shown_from != result) {
     rope->shown_from = result;
     add_sway(base, angles);
+    if (rope->state.stiff && !loose && result.position != rope->state.points[0] &&
+        below_floor(bones, result, *rope->def.floor, angles)) {
+      // Limits leave few poses above the floor, and only the simulation finds the one that is near.
+      aim_along(result, rope->eased_to({bones, shown, result}), rest);
+      add_sway(rest, angles);
+    }
     clear_floor(result, angles);
     moved();
   }
@@ -105,18 +111,20 @@ void ChainState::show_pose() {
   if (ik) ik->interrupt();
   trail.reset();
   show_base();
-  if (rope) world_joints(root(), rope->points);
+  repose_rope();
 }
 
-void ChainState::lay_along(const Placement& root, std::span<const Point> points) {
+void ChainState::aim_along(const Placement& root, std::span<const Point> points,
+                           std::vector<double>& pose) const {
+  pose.resize(bones.size());
   const double sense = root.mirrored ? -1 : 1;
   double parent_heading = root.angle;
   for (std::size_t i = 0; i < bones.size(); ++i) {
     const Point link = points[i + 1] - points[i];
     const bool has_direction = bones[i].length > 0 && dot(link, link) > 1e-18;
     const double turn = has_direction ? wrap(sense * (heading(link) - parent_heading)) : 0;
-    base[i] = legal(i, bones[i].nearest(turn));
-    parent_heading += sense * base[i];
+    pose[i] = legal(i, bones[i].nearest(turn));
+    parent_heading += sense * pose[i];
   }
 }
 

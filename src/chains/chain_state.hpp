@@ -1,13 +1,14 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "chains/heap_optional.hpp"
 #include "chains/ik_tracker.hpp"
-#include "chains/rope_simulation.hpp"
+#include "chains/rope/simulation.hpp"
 #include "chains/skin.hpp"
 #include "chains/spring_simulation.hpp"
 #include "chains/trail.hpp"
@@ -92,6 +93,8 @@ struct ChainState : std::enable_shared_from_this<ChainState> {
   std::vector<double> rest, aim;  ///< `posed` and `base` with the wave added, while they are needed.
   std::vector<std::weak_ptr<JointState>> joint_states;
 
+  std::vector<Obstacle> default_obstacles;  ///< Of a rope that is given none, and of what is cut off.
+
   std::optional<Wave> wave;
   double wave_cycle = 0;  ///< Degrees.
   HeapOptional<Playback> playback;
@@ -124,6 +127,8 @@ struct ChainState : std::enable_shared_from_this<ChainState> {
 
   /// The axes on screen that the first angle is measured from.
   [[nodiscard]] Placement root();
+  /// The same, without keeping the shown pose off a floor.
+  [[nodiscard]] Placement compose_root();
   /// Joint `index`, on screen.
   [[nodiscard]] Placement world_joint(std::size_t index);
 
@@ -150,11 +155,24 @@ struct ChainState : std::enable_shared_from_this<ChainState> {
   /// Call after setting `posed` and `base` by hand.
   void show_pose();
 
-  /// Sets `base` to the directions from each of `points`, which are on screen, to the next.
-  void lay_along(const Placement& root, std::span<const Point> points);
+  /// Sets `pose` to the directions from each of `points`, which are on screen, to the next.
+  void aim_along(const Placement& root, std::span<const Point> points, std::vector<double>& pose) const;
+  void lay_along(const Placement& root, std::span<const Point> points) { aim_along(root, points, base); }
 
   /// As `Chain::reach`, for input that has been checked.
   bool reach(Point target, const Reach& how);
+
+  /// Advances a rope by a frame, and shows it.
+  void swing();
+  /// Call after posing what may be a rope.
+  void repose_rope();
+  /// Call after changing a rope's obstacles, or the default ones.
+  void choose_obstacles();
+  /// Moves a rope's cargo, which runs the program's code.
+  void carry_loads();
+  void drop_loads(const std::function<bool(const LoadState&)>& dropped);
+  /// On screen, that many pixels from the root.
+  [[nodiscard]] Point point_along(double along);
 
   /// Turns the joints of `pose` so that none is below the rope's floor. Returns whether any was.
   bool clear_floor(const Placement& root, std::vector<double>& pose) const;
@@ -165,7 +183,6 @@ struct ChainState : std::enable_shared_from_this<ChainState> {
  private:
   [[nodiscard]] ChainState& top();
   void read_anchor();
-  [[nodiscard]] Placement compose_root();
 };
 
 /// What `anchor` says now. Throws InvalidArgument, blaming `name`, for a place that a chain cannot be at.

@@ -9,7 +9,6 @@
 namespace kagari::chains {
 namespace {
 
-constexpr double max_force = 1e4;
 constexpr double max_scale = 1000;
 
 std::string show(double value) {
@@ -96,6 +95,14 @@ void check(const Rope& rope) {
   check("gravity", rope.gravity, max_force);
   check("friction", rope.friction, 0, 1);
   check("floor", rope.floor.value_or(0));
+  check("grip", rope.grip, 0, 1);
+}
+
+void check(const LoadDef& load) {
+  check("along", load.along.value_or(0));
+  check("velocity", load.velocity, max_force);
+  check("friction", load.friction.value_or(0), 0, 1);
+  check("offset", load.offset, max_length);
 }
 
 void check(const Fall& fall) {

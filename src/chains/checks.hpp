@@ -12,6 +12,8 @@ namespace kagari::chains {
 
 constexpr double max_length = 1e6;
 constexpr double max_number = 1e9;
+constexpr double max_force = 1e4;
+constexpr double max_mass = 1e6;
 
 [[noreturn]] void refuse(std::string_view name, double value, double min, double max);
 
@@ -33,6 +35,7 @@ void check(const Reach& reach);
 void check(const Wave& wave);
 void check(const Spring& spring);
 void check(const Rope& rope);
+void check(const LoadDef& load);
 void check(const Fall& fall);
 
 }  // namespace kagari::chains

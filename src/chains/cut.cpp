@@ -15,7 +15,7 @@ constexpr Point usual_gravity{0, 0.3};
 
 /// How each joint was moving: exactly for a rope, and otherwise as its two ends were.
 std::vector<Point> velocities_of(const ChainState& chain) {
-  if (chain.rope) return chain.rope->velocities;
+  if (chain.rope) return chain.rope->state.velocities;
   std::vector<Point> velocities(chain.bones.size() + 1);
   for (std::size_t i = 0; i < velocities.size(); ++i) {
     const double share = static_cast<double>(i) / static_cast<double>(chain.bones.size());
@@ -28,14 +28,17 @@ void let_fall(ChainState& loose, std::vector<Point> joints, std::span<const Poin
               const Fall& fall) {
   def.gravity = fall.gravity.value_or(def.gravity);
   if (fall.floor) def.floor = fall.floor;
+  if (fall.obstacles) def.obstacles = fall.obstacles;
   const Point middle = (joints.front() + joints.back()) * 0.5;
-  RopeSimulation& rope = loose.rope.emplace(def, std::move(joints));
+  RopeState& rope = loose.rope.emplace(std::move(joints)).state;
   for (std::size_t i = 0; i < velocities.size(); ++i) {
     const Point spin = perpendicular(rope.points[i] - middle) * (fall.spin * radian);
     rope.velocities[i] = velocities[i] + fall.velocity + spin;
   }
   loose.loose = true;
   if (!def.pin) loose.life = fall.life;
+  loose.rope->def = std::move(def);
+  loose.choose_obstacles();
 }
 
 /// Leaves `look` with what comes before link `index`, which is `share` of the way along, and returns the
@@ -65,6 +68,20 @@ void hand_over_joints(ChainState& from, const std::shared_ptr<ChainState>& to, s
   }
 }
 
+void hand_over_loads(ChainState& from, const std::shared_ptr<ChainState>& to, std::size_t index,
+                     Point velocity) {
+  if (!from.rope) return;
+  const double kept = total_length(std::span(from.bones).first(index));
+  std::erase_if(from.rope->state.loads, [&](const std::shared_ptr<LoadState>& load) {
+    if (index > 0 && load->along <= kept) return false;
+    load->along -= kept;
+    load->velocity += velocity;
+    load->chain = to;
+    to->rope->state.loads.push_back(load);
+    return true;
+  });
+}
+
 void keep_first(ChainState& chain, std::size_t count) {
   chain.bones.resize(count);
   chain.limits.resize(count);
@@ -76,8 +93,9 @@ void keep_first(ChainState& chain, std::size_t count) {
   chain.ends.reset();
   if (chain.spring) chain.spring->keep_first(count);
   if (chain.rope) {
-    chain.rope->points.resize(count + 1);
-    chain.rope->velocities.resize(count + 1);
+    chain.rope->state.points.resize(count + 1);
+    chain.rope->state.velocities.resize(count + 1);
+    chain.rope->disturb();
     chain.set_pin({}, {});
   }
   if (chain.playback) {
@@ -102,6 +120,7 @@ Chain Chain::cut(std::size_t index, const Fall& fall) {
   Chain part(start, links);
   ChainState& loose = *part.state_;
   loose.gone = chain.gone;
+  loose.default_obstacles = chain.default_obstacles;
   loose.plain_width = chain.plain_width;
   let_fall(loose, part.positions(), std::span<const Point>(velocities_of(chain)).subspan(index),
            chain.rope ? chain.rope->def : Rope{.gravity = usual_gravity}, fall);
@@ -114,6 +133,7 @@ Chain Chain::cut(std::size_t index, const Fall& fall) {
   const double share = chain.length > 0 ? 1 - loose.length / chain.length : 0;
   part.set_look(split(look, static_cast<std::ptrdiff_t>(index), share));
   hand_over_joints(chain, part.state_, index);
+  hand_over_loads(chain, part.state_, index, fall.velocity);
   if (index == 0) {
     vanish();
   } else {

@@ -7,6 +7,7 @@
 #include "chains/chain_state.hpp"
 #include "chains/checks.hpp"
 #include "chains/plane.hpp"
+#include "kagari/collision/terrain.hpp"
 #include "kagari/core/error.hpp"
 
 namespace kagari {
@@ -39,7 +40,11 @@ BendSide side_of(const Chain& chain) {
 }  // namespace
 
 Gait::Gait(const std::vector<Chain>& legs, GaitDef def)
-    : ground_(std::move(def.ground)), frames_(def.frames) {
+    : ground_(std::move(def.ground)),
+      map_(std::move(def.map)),
+      body_(std::move(def.body)),
+      height_(def.height),
+      frames_(def.frames) {
   if (legs.empty()) throw InvalidArgument("a gait needs at least one leg");
   double shortest = unbounded;
   for (const Chain& chain : legs) shortest = std::min(shortest, chain.length());
@@ -48,6 +53,10 @@ Gait::Gait(const std::vector<Chain>& legs, GaitDef def)
   check("stride", stride_, 0.001, max_number);
   check("lift", lift_, 0, max_number);
   check("frames", frames_, 1, max_number);
+  check("height", height_.value_or(0));
+  if (ground_ && map_) throw InvalidArgument("a gait takes a ground or a map, not both");
+  if (height_ && !(body_ && side_on()))
+    throw InvalidArgument("height needs a ground, and a body that the legs ride");
 
   for (const Chain& chain : legs) {
     const Placement mount = chain.mount();
@@ -57,6 +66,10 @@ Gait::Gait(const std::vector<Chain>& legs, GaitDef def)
                      .side = side_of(chain),
                      .hip = mount.position,
                      .home = tip});
+  }
+  // A leg that is cut off lands on the map.
+  for (Leg& leg : legs_) {
+    if (map_) leg.chain.set_default_obstacles({Obstacle::tiles(map_)});
   }
 }
 
@@ -68,26 +81,18 @@ const Gait::Leg& Gait::leg_at(std::size_t index) const {
 bool Gait::planted(std::size_t leg) const { return leg_at(leg).state == State::planted; }
 bool Gait::landed(std::size_t leg) const { return leg_at(leg).landed; }
 
-Point Gait::on_ground(Point point) const {
-  if (!ground_) return point;
-  const double y = ground_(point.x);
-  if (std::isnan(y)) check("the height of the ground", y);
-  // A bottomless pit is only a very deep one.
-  return {point.x, std::clamp(y, -max_number, max_number)};
-}
-
 /// The ground at `x`, if the leg can stand on it.
 std::optional<Point> Gait::stand_at(const Leg& leg, Point hip, double x) const {
   const double reach = leg.chain.length() * usable_reach;
   if (std::abs(x - hip.x) > reach) return std::nullopt;
-  const Point place = on_ground({x, 0});
+  const Point place = on_ground(leg, {x, 0});
   return distance(hip, place) <= reach ? std::optional(place) : std::nullopt;
 }
 
 /// The place nearest to `wanted`, before it or beyond, that the leg can stand on. Failing that, the ground
 /// there, however deep.
 Point Gait::foothold(const Leg& leg, Point hip, Point wanted) const {
-  if (!ground_) return hip + shorten(wanted - hip, leg.chain.length() * usable_reach);
+  if (!side_on()) return hip + shorten(wanted - hip, leg.chain.length() * usable_reach);
   const double step = std::copysign(leg.chain.length() / search_steps, hip.x - wanted.x);
   for (int i = 0; i <= 4 * search_steps; ++i) {
     const double x = wanted.x + step * outward(i);
@@ -102,7 +107,7 @@ Point Gait::foothold(const Leg& leg, Point hip, Point wanted) const {
     }
     return stand_at(leg, hip, x + back * firm - std::copysign(edge_margin, back)).value_or(*place);
   }
-  return on_ground(wanted);
+  return on_ground(leg, wanted);
 }
 
 void Gait::locate(Leg& leg) const {
@@ -110,7 +115,7 @@ void Gait::locate(Leg& leg) const {
   // A foot that stands still must be drawn still, though the body is drawn on whole pixels.
   leg.chain.state_->tip_fraction = Point{};
   const Point home = to_world(mount, leg.stance);
-  const Point move = ground_ ? Point{mount.position.x - leg.hip.x, 0} : home - leg.home;
+  const Point move = side_on() ? Point{mount.position.x - leg.hip.x, 0} : home - leg.home;
   if (length(move) > leg.chain.length()) {
     leg.state = State::dangling;
     leg.velocity = {};
@@ -164,7 +169,7 @@ Point Gait::swing(Leg& leg, double room) const {
   const Point hip = leg.hip + drift;
   const Point wanted = leg.home + drift + lead;
   // A foot that is bound for one side of a gap does not change its mind.
-  const bool keeps = ground_ && leg.landing && !stand_at(leg, hip, wanted.x) &&
+  const bool keeps = side_on() && leg.landing && !stand_at(leg, hip, wanted.x) &&
                      std::abs(leg.landing->x - wanted.x) < stride_ && stand_at(leg, hip, leg.landing->x);
   leg.landing = keeps ? *leg.landing : foothold(leg, hip, wanted);
   const Point target = hip + shorten(*leg.landing - hip, leg.chain.length());
@@ -178,14 +183,15 @@ Point Gait::swing(Leg& leg, double room) const {
   leg.foot = leg.foot + (target - leg.foot) * ((smooth(leg.progress) - before) / (1 - before));
   const double height =
       lift_ * math::sin(180 * leg.progress) * std::min(0.4 + speed * duration / stride_, 1.0);
-  if (!ground_) return leg.foot + shorten(leg.hip - leg.foot, height);
-  return {leg.foot.x, std::min(leg.foot.y, on_ground(leg.foot).y) - height};
+  if (!side_on()) return leg.foot + shorten(leg.hip - leg.foot, height);
+  return {leg.foot.x, std::min(leg.foot.y, on_ground(leg, leg.foot).y) - height};
 }
 
 bool Gait::buried(const Leg& leg) const {
-  if (!ground_ || leg.chain.state_->stopped()) return false;
+  if (!side_on() || leg.chain.state_->stopped()) return false;
   const Point tip = tip_of(*leg.chain.state_);
-  return tip.y > on_ground(tip).y + most_slip;
+  if (map_) return map_->terrain()->overlap(tip).value_or(collision::Overlap{}).depth > most_slip;
+  return tip.y > on_ground(leg, tip).y + most_slip;
 }
 
 bool Gait::put_foot(const Leg& leg, Point target) const {
@@ -197,7 +203,7 @@ bool Gait::put_foot(const Leg& leg, Point target) const {
 void Gait::lift_out(const Leg& leg, Point target) const {
   const Point tip = tip_of(*leg.chain.state_);
   for (int i = 0; i <= 2 * search_steps; ++i) {
-    const Point ground = on_ground({tip.x + leg.chain.length() / search_steps * outward(i), 0});
+    const Point ground = on_ground(leg, {tip.x + leg.chain.length() / search_steps * outward(i), 0});
     put_foot(leg, {ground.x, std::min(ground.y, tip.y)});
     if (!buried(leg)) return;
   }
@@ -205,6 +211,11 @@ void Gait::lift_out(const Leg& leg, Point target) const {
 }
 
 void Gait::place(Leg& leg, double room) const {
+  if (leg.state == State::planted && map_ &&
+      !map_->terrain()->sweep(leg.foot - Point{0, 1}, leg.foot + Point{0, 1}, 0.25) &&
+      !map_->terrain()->overlap(leg.foot, 0.5)) {
+    leg.state = State::dangling;  // Its tile has gone.
+  }
   if (leg.state == State::planted) {
     if (put_foot(leg, leg.foot) && !buried(leg)) return;
     // The body has left it behind: it steps out of turn, and is never dragged.
@@ -214,12 +225,12 @@ void Gait::place(Leg& leg, double room) const {
   }
   if (leg.state == State::dangling) leg.foot = foothold(leg, leg.hip, leg.home);
   Point target = leg.state == State::swinging ? swing(leg, room) : leg.foot;
-  bool stands =
-      put_foot(leg, target) && leg.state == State::dangling && target.y >= on_ground(target).y - most_slip;
+  bool stands = put_foot(leg, target) && leg.state == State::dangling &&
+                target.y >= on_ground(leg, target).y - most_slip;
   if (stands && buried(leg)) {
     // Rounding has put it on the wrong side of a riser.
     const double away = std::copysign(edge_margin, target.x - tip_of(*leg.chain.state_).x);
-    target = leg.foot = on_ground({target.x + away, 0});
+    target = leg.foot = on_ground(leg, {target.x + away, 0});
     stands = put_foot(leg, target);
   }
   if (buried(leg)) {
@@ -231,6 +242,7 @@ void Gait::place(Leg& leg, double room) const {
 }
 
 void Gait::update() {
+  if (height_) carry_body(*height_);
   for (Leg& leg : legs_) locate(leg);
   start_steps();
   const double room = frames_of_room();

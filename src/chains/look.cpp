@@ -78,6 +78,7 @@ void Chain::set_look(ChainLook look) {
   if (look.skin) chain.skin.emplace();
   chain.shown = std::move(look);
   chain.sprites.forget();
+  if (chain.rope) chain.rope->disturb();
 }
 
 const ChainLook& Chain::look() const { return state_->look; }

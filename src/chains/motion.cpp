@@ -29,31 +29,6 @@ void shape_wave(ChainState& chain, const Wave& wave) {
   }
 }
 
-/// Makes the pose that of the rope's points, with exact lengths and limits.
-void swing(ChainState& chain, RopeSimulation& rope) {
-  Placement root = chain.root();
-  rope.step(chain.bones, root, chain.loose);
-  if (chain.loose) {
-    root.position = {rope.points[0].x, std::min(rope.points[0].y, rope.def.floor.value_or(unbounded))};
-    chain.origin.position = root.position;
-  }
-  chain.lay_along(root, rope.points);
-  if (const std::optional<Point> pin = rope.held_at()) {
-    // Making the lengths exact has moved the tip a little.
-    chain.ik.or_new().settle(chain.bones, {.target = to_local(root, *pin)}, chain.base);
-    for (std::size_t i = 0; i < chain.base.size(); ++i) chain.base[i] = chain.legal(i, chain.base[i]);
-  }
-  chain.clear_floor(root, chain.base);
-}
-
-/// Hangs a rope that has just been pinned in an arc, on the side that gravity pulls to.
-void drape(ChainState& chain, const Rope& rope, Point pin) {
-  const Placement root = chain.root();
-  if (rope.floor) pin.y = std::min(pin.y, *rope.floor);
-  const bool clockwise = (cross(pin - root.position, rope.gravity) < 0) != root.mirrored;
-  chain.reach(pin, {.side = clockwise ? BendSide::clockwise : BendSide::anticlockwise});
-}
-
 }  // namespace
 
 void Chain::wave(const Wave& wave) {
@@ -70,25 +45,6 @@ void Chain::spring(const Spring& spring) {
   stop(ChainMotion::rope);
   if (!chain.spring) chain.spring.emplace(spring, chain.root(), chain.angles);
   chain.spring->def = spring;
-}
-
-void Chain::rope(const Rope& rope) {
-  check(rope);
-  ChainState& chain = *state_;
-  const std::optional<Anchor::Reading> pin = read_pin(rope.pin);
-  chain.follow_anchor();
-  stop(ChainMotion::spring);
-  if (!chain.rope) {
-    if (pin) drape(chain, rope, pin->exact());
-    std::vector<Point> points;
-    chain.world_joints(chain.root(), points);
-    chain.rope.emplace(rope, std::move(points));
-  }
-  chain.rope->def = rope;
-  chain.set_pin(rope.pin, pin);
-  const bool raised = chain.clear_floor(chain.root(), chain.base);
-  chain.show_base();
-  if (raised) chain.world_joints(chain.root(), chain.rope->points);
 }
 
 void Chain::play(std::vector<KeyPose> keys, bool loop) { start_playback(*state_, std::move(keys), loop); }
@@ -109,6 +65,7 @@ void Chain::stop(ChainMotion motion) {
     case ChainMotion::rope:
       chain.clear_floor(chain.root(), chain.base);
       chain.set_pin({}, {});
+      chain.drop_loads([](const LoadState&) { return true; });
       chain.rope.reset();
       break;
     case ChainMotion::keys:
@@ -143,13 +100,13 @@ void Chain::update() {
     shape_wave(chain, *chain.wave);
   }
   if (chain.playback) advance_playback(chain);
-  if (chain.rope) swing(chain, *chain.rope);
+  if (chain.rope) chain.swing();
   if (chain.spring) {
     chain.add_sway(chain.base, chain.aim);
     chain.spring->step(chain.bones, chain.root(), chain.aim, chain.angles);
     for (std::size_t i = 0; i < size(); ++i) chain.angles[i] = chain.legal(i, chain.angles[i]);
     chain.moved();
-  } else if (chain.wave || chain.rope) {
+  } else if (chain.wave) {
     chain.show_base();
   }
 
@@ -158,6 +115,7 @@ void Chain::update() {
   if (chain.ends) chain.end_velocities = {ends[0] - (*chain.ends)[0], ends[1] - (*chain.ends)[1]};
   chain.ends = ends;
   if (chain.life && --*chain.life == 0) vanish();
+  chain.carry_loads();
 }
 
 }  // namespace kagari

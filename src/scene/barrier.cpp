@@ -40,7 +40,7 @@ void Gathering::add(std::span<const Shape> shapes, Key owner) {
 
 void Gathering::add(const Chain& chain, std::span<const Shape> links, Key owner) {
   if (owner == wanted) found = chain;
-  if (owner != left_out)
+  if (owner != left_out && !(held && held->same(chain)))
     around_->add(links, {owner, one_way || chains_are_floors_, chain.running(ChainMotion::rope)});
 }
 

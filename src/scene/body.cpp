@@ -101,6 +101,7 @@ void Body::gather(Gathering& gathering) {
 
 Body::Figure Body::look() {
   Gathering gathering(around_, def().gravity > 0);
+  gathering.held = hold_ ? holding() : left_rope_;
   gather(gathering);
   const Figure now = figure();
   if (!now.collides) around_.clear();
@@ -144,10 +145,14 @@ std::optional<Contact> Body::cast(Point move) {
 }
 
 void Body::update() {
-  if (vanished()) return;
+  if (vanished() || swing()) return;
   const Figure now = look();
   if (passing_left_ > 0) --passing_left_;
+  const double falling = velocity.y;
   const Point place = step(around_, shape_, now.place, !now.smooth);
+  // A jump off a rope takes nothing from a swing that rises faster.
+  if (leaving_left_ > 0 && jumped() && def().gravity > 0 && !on_ceiling())
+    velocity.y = std::min(velocity.y, falling);
   if (place != now.place) put(place);
   if (around_.entries().empty()) return;
   catch_up_later();
@@ -164,8 +169,8 @@ void Body::press_floor() {
   Gathering gathering(around_);
   gathering.wanted = under.owner;
   gather(gathering);
-  // WIRE if (gathering.found) gathering.found->press({under.position.x + area_.middle().x, under.point.y},
-  // mass_, landing());
+  if (gathering.found)
+    gathering.found->press({under.position.x + area_.middle().x, under.point.y}, mass_, landing());
 }
 
 void Body::catch_up_later() {
@@ -177,7 +182,7 @@ void Body::catch_up_later() {
 }
 
 void Body::catch_up() {
-  if (vanished()) return;
+  if (vanished() || hold_) return;
   const Figure now = look();
   const Point place = ride(around_, shape_, now.place, !now.smooth);
   if (place != now.place) put(place);

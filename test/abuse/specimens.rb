@@ -46,6 +46,8 @@ module Abuse
                            'Kagari::Camera.new.follow(Sprite.new, lag: 2, dead_zone: [9, 9])'],
       'Kagari::Chain' => ['chain', 'chain.tap(&:rope)', 'chain.tap { _1.skin = image; _1.spring }',
                           'chain.cut(1)'],
+      'Kagari::Chain::Load' => ['chain.rope.hang', 'chain.rope.hang(Sprite.new(1, 1, image)).tap(&:let_go)',
+                                'chain.rope.hang(Kagari::Body.new(Sprite.new(1, 1, image)))'],
       'Kagari::Chain::Joint' => ['chain.tip', 'chain.then { |whole| whole.tip.tap { whole.cut(1) } }'],
       'Kagari::Effect' => ['Kagari::Effect.new', 'Kagari::Effect.preset(:fireworks)'],
       'Kagari::Emitter' => ['Kagari::Effect.new.burst(9, at: [5, 5])',

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <string>
 
+#include "chains/load.hpp"
 #include "image/image.hpp"
 #include "kagari/core/error.hpp"
 
@@ -50,6 +51,7 @@ VALUE initialize_copy(VALUE self, VALUE original) {
   RubyChain& copy = holder_of(self);
   const RubyChain& source = holder_of(original);
   copy.parent = source.parent;
+  copy.obstacles = source.obstacles;
   copy.switches = source.switches;
   return report_memory(self);
 }
@@ -133,12 +135,14 @@ const Registration registration(define_chain);
 }  // namespace
 
 void RubyChain::mark() const {
-  for (const VALUE held : {parent, joint_list, switches.target, switches.shader, switches.blend_name})
+  for (const VALUE held :
+       {parent, obstacles, joint_list, switches.target, switches.shader, switches.blend_name})
     rb_gc_mark(held);
   for (const VALUE joint : joints) rb_gc_mark(joint);
   if (!chain) return;
   mark_anchor(chain->attachment());
   if (const auto pin = chain->pinned_to()) mark_anchor(*pin);
+  for (const Load& load : chain->loads()) mark_load(load);
 }
 
 VALUE chain_class() { return kagari_class("Chain"); }

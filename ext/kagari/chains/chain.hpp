@@ -25,6 +25,7 @@ struct RubyChain {
 
   std::optional<Chain> chain;  ///< Set once, so a reference to it lasts as long as the Ruby object.
   VALUE parent = Qnil;         ///< The Joint that it is rooted on.
+  VALUE obstacles = Qnil;      ///< As a rope was given them.
   ChainSwitches switches;
   std::vector<VALUE> joints;  ///< Each is nil until it is asked for.
   VALUE joint_list = Qnil;    ///< An Array of them all, once that has been asked for.

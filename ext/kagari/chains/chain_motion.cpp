@@ -2,7 +2,11 @@
 
 #include "chains/chain.hpp"
 #include "chains/chain_settings.hpp"
+#include "chains/load.hpp"
 #include "kagari/core/error.hpp"
+#include "particles/obstacles.hpp"
+#include "scene/barriers.hpp"
+#include "scene/sprite.hpp"
 
 namespace kagari::rb {
 namespace {
@@ -60,6 +64,37 @@ std::optional<kagari::Anchor> pin_from(VALUE pin) {
   return NIL_P(pin) ? std::nullopt : std::optional(anchor_from(pin, Qnil, "pin"));
 }
 
+/// A rope does not meet itself, what it is tied to, or what it carries.
+std::vector<Obstacle> obstacles_for(VALUE self, VALUE things, VALUE pin) {
+  const VALUE owners = make_array();
+  std::vector<Obstacle> obstacles = obstacles_from(things, owners);
+  const Chain& chain = chain_of(self);
+  std::vector<VALUE> own{self, pin, followed_object(chain.attachment())};
+  for (const Load& load : chain.loads()) own.push_back(sprite_of_body(carried_by(load).thing));
+  std::vector<Obstacle> others;
+  for (std::size_t i = 0; i < obstacles.size(); ++i) {
+    const VALUE owner = sprite_of_body(rb_ary_entry(owners, static_cast<long>(i)));
+    if (std::ranges::find(own, owner) == own.end()) others.push_back(std::move(obstacles[i]));
+  }
+  return others;
+}
+
+void meet_scenes_maps(VALUE self) {
+  static const ID maps = rb_intern("@maps");
+  const VALUE stage = current_stage();
+  if (NIL_P(stage)) return;
+  std::vector<Obstacle> obstacles = obstacles_from(rb_attr_get(stage, maps));
+  if (!obstacles.empty()) editable_chain(self).set_default_obstacles(std::move(obstacles));
+}
+
+void read_obstacles(VALUE self) {
+  const VALUE things = holder_of(self).obstacles;
+  if (NIL_P(things)) return meet_scenes_maps(self);
+  const std::optional<Anchor> pin = chain_of(self).pinned_to();
+  std::vector<Obstacle> obstacles = obstacles_for(self, things, pin ? followed_object(*pin) : Qnil);
+  if (chain_of(self).running(ChainMotion::rope)) editable_chain(self).set_obstacles(std::move(obstacles));
+}
+
 VALUE rope(VALUE self, VALUE options) {
   const Settings given(options);
   VALUE pin = given["pin"];
@@ -67,7 +102,15 @@ VALUE rope(VALUE self, VALUE options) {
   given.read("gravity", rope.gravity);
   given.read("friction", rope.friction);
   given.read("floor", rope.floor);
+  given.read("grip", rope.grip);
+  const VALUE things = given["obstacles"];
+  if (NIL_P(things)) {
+    meet_scenes_maps(self);
+  } else {
+    rope.obstacles = obstacles_for(self, things, pin);
+  }
   editable_chain(self).rope(rope);
+  holder_of(self).obstacles = things;
   RB_GC_GUARD(pin);
   return report_memory(self);
 }
@@ -105,6 +148,7 @@ VALUE stop(VALUE self, VALUE motion) {
 VALUE running(VALUE self, VALUE motion) { return from_bool(chain_of(self).running(motion_from(motion))); }
 
 VALUE update(VALUE self) {
+  if (editable_chain(self).running(ChainMotion::rope)) read_obstacles(self);
   editable_chain(self).update();
   return self;
 }
@@ -119,6 +163,9 @@ VALUE cut(VALUE self, VALUE at, VALUE options, VALUE stays) {
   given.read("spin", fall.spin);
   given.read("floor", fall.floor);
   given.read("life", fall.life);
+  VALUE things = given["obstacles"];
+  if (!NIL_P(things)) fall.obstacles = obstacles_for(self, things, Qnil);
+  if (NIL_P(things) && chain_of(self).running(ChainMotion::rope)) things = holder_of(self).obstacles;
 
   const int links = static_cast<int>(editable_chain(self).size());
   if (index < -links)
@@ -127,6 +174,8 @@ VALUE cut(VALUE self, VALUE at, VALUE options, VALUE stays) {
   const VALUE loose = Native<RubyChain>::create();
   adopt(loose, chain_of(self).cut(place, fall));
   hand_over_joints(self, loose, place);
+  for (const Load& load : chain_of(loose).loads()) carried_by(load).chain = loose;
+  holder_of(loose).obstacles = things;
   holder_of(loose).switches = holder_of(self).switches;
   report_memory(self);
   return report_memory(loose);

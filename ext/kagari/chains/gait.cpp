@@ -2,6 +2,10 @@
 
 #include "chains/chain.hpp"
 #include "chains/chain_settings.hpp"
+#include "chains/load.hpp"
+#include "kagari/core/error.hpp"
+#include "levels/tile_map.hpp"
+#include "scene/sprite.hpp"
 
 namespace kagari::rb {
 namespace {
@@ -12,9 +16,11 @@ struct RubyGait {
   std::optional<Gait> gait;  ///< Set once, so it outlives any call to the ground.
   std::vector<VALUE> legs;
   VALUE ground = Qnil;
+  VALUE body = Qnil;
 
   void mark() const {
     rb_gc_mark(ground);
+    rb_gc_mark(body);
     for (const VALUE leg : legs) rb_gc_mark(leg);
   }
 };
@@ -31,13 +37,22 @@ RubyGait& unused_holder(VALUE self) {
   return holder;
 }
 
+VALUE sprite_ridden_by(VALUE leg) {
+  while (!NIL_P(holder_of(leg).parent)) leg = joint_of(holder_of(leg).parent).chain;
+  const VALUE body = sprite_of_body(followed_object(chain_of(leg).attachment()));
+  if (!is_sprite(body)) throw InvalidArgument("height needs legs that are rooted on a Sprite");
+  return body;
+}
+
 VALUE build(VALUE self, VALUE legs, VALUE ground, VALUE options) {
   const Settings given(options);
   GaitDef def;
   given.read("stride", def.stride);
   given.read("lift", def.lift);
   given.read("frames", def.frames);
-  if (!NIL_P(ground)) {
+  given.read("height", def.height);
+  def.map = find_tile_map(ground);
+  if (!NIL_P(ground) && !def.map) {
     def.ground = [ground](double x) {
       const VALUE y = call(ground, rb_intern("call"), from_double(x));
       return NIL_P(y) ? HUGE_VAL : number_from(y, "the height of the ground");
@@ -51,12 +66,16 @@ VALUE build(VALUE self, VALUE legs, VALUE ground, VALUE options) {
     chains.push_back(chain_of(leg));
     push(own, leg);
   }
+  VALUE body = def.height && !chains.empty() ? sprite_ridden_by(rb_ary_entry(own, 0)) : Qnil;
+  if (!NIL_P(body)) def.body = Cargo(std::make_shared<Carried>(body));
   Gait gait(chains, std::move(def));
   RubyGait& holder = unused_holder(self);
   holder.gait = std::move(gait);
   for (long i = 0; i < RARRAY_LEN(own); ++i) holder.legs.push_back(rb_ary_entry(own, i));
   RB_GC_GUARD(own);
   holder.ground = ground;
+  holder.body = body;
+  RB_GC_GUARD(body);
   return self;
 }
 

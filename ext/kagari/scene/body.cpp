@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "chains/load.hpp"
 #include "collision/collision.hpp"
 #include "kagari/core/error.hpp"
 #include "scene/anchor.hpp"
@@ -216,7 +217,9 @@ const Registration registration(define_body);
 
 // Marking itself keeps it from being moved.
 void RubyBody::mark() const {
-  for (const VALUE value : {self, own_sprite, obstacle_list, one_way_list, stage}) rb_gc_mark(value);
+  for (const VALUE value : {self, own_sprite, obstacle_list, one_way_list, stage, reached_for})
+    rb_gc_mark(value);
+  if (const std::optional<Load> held = load()) mark_load(*held);
   each_key([](collision::Key owner) { rb_gc_mark(owner); });
   mark_owners(surroundings());
 }

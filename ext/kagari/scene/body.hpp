@@ -16,10 +16,12 @@ class RubyBody final : public Body {
   VALUE own_sprite = Qnil;
   VALUE obstacle_list = Qnil;
   VALUE one_way_list = Qnil;
-  VALUE stage = Qnil;  ///< The last that it was updated in.
+  VALUE stage = Qnil;        ///< The last that it was updated in.
+  VALUE reached_for = Qnil;  ///< The rope that it last tried to grab.
 
   void mark() const;
   [[nodiscard]] bool vanished() const override;
+  [[nodiscard]] Cargo cargo() override;
 
  private:
   [[nodiscard]] Figure figure() const override;

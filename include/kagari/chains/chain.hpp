@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "kagari/chains/load.hpp"
 #include "kagari/chains/look.hpp"
 #include "kagari/chains/motion.hpp"
 #include "kagari/collision/shape.hpp"
@@ -77,11 +78,21 @@ struct ChainDef {
 class Chain {
  public:
   static constexpr int max_links = 100'000;
+  static constexpr std::size_t max_loads = 1000;
   static constexpr double tolerance = 0.5;  ///< Pixels, or degrees of direction, that count as reached.
+
+  /// A point on the line through the joints.
+  struct Place {
+    Point position;
+    double along = 0;  ///< Pixels from the root.
+    std::size_t link = 0;
+  };
 
   explicit Chain(const ChainDef& def);
   Chain(const Root& at, std::span<const Link> links);
   [[nodiscard]] Chain clone() const;
+  /// Whether both are handles to one chain.
+  [[nodiscard]] bool same(const Chain& other) const { return state_ == other.state_; }
 
   [[nodiscard]] std::size_t size() const;  ///< The number of links. There is one joint more.
   [[nodiscard]] double length() const;     ///< Pixels, of all the links together.
@@ -90,6 +101,7 @@ class Chain {
   [[nodiscard]] Joint root() const { return joint(0); }
   [[nodiscard]] Joint tip() const { return joint(size()); }
   [[nodiscard]] std::vector<Point> positions() const;  ///< Of every joint, root first.
+  [[nodiscard]] Place nearest(Point point) const;
 
   /// Roots the chain on `at`, plus an `offset` that turns with it, and follows it from then on.
   void attach(const Root& at, Point offset = {});
@@ -130,6 +142,24 @@ class Chain {
   void pin(std::optional<Anchor> pin);
   [[nodiscard]] std::optional<Anchor> pinned_to() const;
 
+  /// Gives a rope other obstacles. One that has moved since the last update pushes it.
+  void set_obstacles(std::vector<Obstacle> obstacles);
+  /// What it meets whenever it is a rope that was given no obstacles. A scene calls this with its maps.
+  void set_default_obstacles(std::vector<Obstacle> obstacles);
+
+  /// Hangs a weight on a rope. Each update moves the cargo to where the weight is.
+  Load hang(const LoadDef& def = {}) { return hang(Cargo{}, def); }
+  Load hang(Cargo cargo, const LoadDef& def = {});
+  [[nodiscard]] std::vector<Load> loads() const;
+  /// Rests a weight on the place nearest to `at`, for the next update only. `velocity` is what it lands with.
+  /// It does nothing unless the chain is a rope.
+  void press(Point at, double mass, Point velocity = {});
+  /// Adds to the velocity of a rope and its loads: of all of it, of the link nearest to `at`, or of what is
+  /// within `radius` of there, fading to nothing at that distance.
+  void push(Point velocity, std::optional<Point> at = {}, std::optional<double> radius = {});
+  /// How hard a link of a rope pulled in the last update, as mass times pixels per frame per frame.
+  [[nodiscard]] double tension(std::size_t link = 0) const;
+
   /// Advances one frame.
   void update();
 
@@ -160,6 +190,7 @@ class Chain {
 
  private:
   friend class Gait;
+  friend class Load;
   explicit Chain(std::shared_ptr<chains::ChainState> state) : state_(std::move(state)) {}
 
   std::shared_ptr<chains::ChainState> state_;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -15,8 +16,11 @@ struct GaitDef {
   std::function<double(double)> ground;
   std::optional<double>
       stride;  ///< Pixels the body goes in the longest step. 0.6 of the shortest leg if unset.
-  std::optional<double> lift;  ///< Pixels that a foot rises. 0.3 of the stride if unset.
-  double frames = 20;          ///< Of the slowest step, at least 1. Steps quicken as the body does.
+  std::optional<double> lift;         ///< Pixels that a foot rises. 0.3 of the stride if unset.
+  double frames = 20;                 ///< Of the slowest step, at least 1. Steps quicken as the body does.
+  std::shared_ptr<TileMap> map = {};  ///< In place of `ground`: each foot stands on the floor under its hip.
+  Cargo body = {};                    ///< What the legs ride, for `height`.
+  std::optional<double> height = {};  ///< Pixels above the ground that each update keeps `body` at.
 };
 
 /// Walks legs whose roots something else carries. A planted foot stays where it is until it lifts, and
@@ -52,7 +56,10 @@ class Gait {
   };
 
   [[nodiscard]] const Leg& leg_at(std::size_t index) const;
-  [[nodiscard]] Point on_ground(Point point) const;
+  [[nodiscard]] bool side_on() const { return ground_ || map_; }
+  [[nodiscard]] double ground_at(Point hip, double x, double length, double depth) const;
+  [[nodiscard]] Point on_ground(const Leg& leg, Point point) const;
+  void carry_body(double height);
   [[nodiscard]] std::optional<Point> stand_at(const Leg& leg, Point hip, double x) const;
   [[nodiscard]] Point foothold(const Leg& leg, Point hip, Point wanted) const;
   [[nodiscard]] double frames_of_room() const;
@@ -66,6 +73,10 @@ class Gait {
 
   std::vector<Leg> legs_;
   std::function<double(double)> ground_;
+  std::shared_ptr<TileMap> map_;
+  Cargo body_;
+  std::optional<double> height_;
+  bool carried_ = false;  ///< Whether the body has been put at its height yet.
   double stride_ = 0;
   double lift_ = 0;
   double frames_ = 0;

@@ -8,6 +8,7 @@
 #include "kagari/core/anchor.hpp"
 #include "kagari/core/easing.hpp"
 #include "kagari/core/geometry.hpp"
+#include "kagari/particles/obstacle.hpp"
 
 namespace kagari {
 
@@ -47,6 +48,9 @@ struct Rope {
   double friction = 0.01;       ///< Share of the speed lost each frame, in [0, 1].
   std::optional<Anchor> pin;    ///< What holds the tip, until it vanishes.
   std::optional<double> floor;  ///< The y that joints do not fall below.
+  /// What it drapes over. If unset, the maps of the scene that it is in.
+  std::optional<std::vector<Obstacle>> obstacles = {};
+  double grip = 0.5;  ///< Friction against them and the floor, in [0, 1]: the slope that it just rests on.
 };
 
 /// How the loose part of a cut chain falls. One that takes a pin with it hangs there and does not fade.
@@ -56,6 +60,8 @@ struct Fall {
   double spin = 0;                ///< Degrees per frame.
   std::optional<double> floor;    ///< The y that joints do not fall below.
   std::optional<int> life = 150;  ///< Frames until it has faded and vanished, at least 1.
+  /// What it lands on. If unset, the rope's, the map that the leg walks on, or the maps of its scene.
+  std::optional<std::vector<Obstacle>> obstacles = {};
 };
 
 /// A key pose, and the way to it from the pose before. What it leaves out stays as in that pose.

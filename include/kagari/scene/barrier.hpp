@@ -70,6 +70,7 @@ class Gathering {
 
   bool one_way = false;  ///< Of what is added from now on.
   collision::Key left_out = 0;
+  std::optional<Chain> held;  ///< Is left out too.
 
   /// A group needs the scene. Throws Error without one.
   void add(std::span<const Barrier> barriers, Scene* scene);

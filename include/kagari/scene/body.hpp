@@ -16,7 +16,7 @@ struct BodyDef {
   std::vector<Barrier> obstacles{Barrier::maps()};
   std::vector<Barrier> one_way{};  ///< Solid only from above.
   Point velocity{};                ///< Pixels a frame.
-  double mass = 20;                ///< On a rope, of which a link weighs 1.
+  double mass = 60;                ///< On a rope, of which a link weighs 1.
   double gravity = collision::MoverDef{}.gravity;
   double max_fall = collision::MoverDef{}.max_fall;
   double max_slope = collision::MoverDef{}.max_slope;
@@ -59,6 +59,23 @@ class Body : public Thing, public collision::Mover {
   /// What it would meet first if it moved by so much. It stays where it is.
   [[nodiscard]] std::optional<Contact> cast(Point move);
 
+  /// Takes hold of a rope where it touches it, and returns whether it now holds one. The rope then moves it:
+  /// `walk` pumps the swing, and `jump` lets go. For a moment it does not grab again what it has let go of.
+  bool grab(const Chain& rope);
+  bool grab(std::span<const Chain> ropes);
+  [[nodiscard]] std::optional<Chain> holding() const;
+  /// Its weight on that rope.
+  [[nodiscard]] std::optional<Load> load() const;
+  /// Goes this many pixels down the rope that it holds, or with less than 0, up.
+  void climb(double speed);
+  /// It keeps the speed of the swing.
+  void let_go();
+  /// As Mover::walk, unless it holds a rope.
+  void walk(double speed, double acceleration = 0.5);
+  /// For `Chain::hang`, which puts it on the rope wherever it is.
+  [[nodiscard]] virtual Cargo cargo();
+  friend Cargo cargo_of(Body& body) { return body.cargo(); }
+
   /// Those of its sprite.
   void add_shapes(std::vector<collision::Shape>& shapes) const override {
     if (sprite_ && !vanished()) sprite().add_shapes(shapes);
@@ -80,11 +97,27 @@ class Body : public Thing, public collision::Mover {
   [[nodiscard]] const collision::Surroundings& surroundings() const { return around_; }
 
  private:
+  class Hanger;
+  struct Hold {
+    Load load;
+    std::shared_ptr<Thing* const> owner;
+    Point hand;              ///< From its x and y to the rope.
+    double shown_speed = 0;  ///< What `velocity.x` was left at.
+    double steering = 0;
+    bool stale_jump = false;
+
+    void note_steering(double speed);
+  };
+
   [[nodiscard]] Scene* home() const;
   /// Reads the obstacles, and then the sprite.
   Figure look();
   void reshape(const Figure& now);
   void press_floor();
+  void take_hold(const Load& load);
+  /// Passes the game's steering on to the rope, and returns whether it holds one.
+  bool swing();
+  void follow_rope(Point position);
 
   std::shared_ptr<Thing* const> sprite_;
   std::shared_ptr<Sprite> shared_sprite_;
@@ -95,6 +128,10 @@ class Body : public Thing, public collision::Mover {
   collision::Surroundings around_;
   collision::Key passing_ = 0;  ///< A chain that it is dropping through.
   int passing_left_ = 0;
+  std::optional<Hold> hold_;
+  std::optional<Point> reaching_;   ///< Where its hand is, while it grabs.
+  std::optional<Chain> left_rope_;  ///< The one that it has just let go of.
+  int leaving_left_ = 0;
 };
 
 }  // namespace kagari

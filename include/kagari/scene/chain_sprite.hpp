@@ -25,7 +25,7 @@ class ChainSprite : public Thing, public Chain {
     return loose;
   }
 
-  void update() override { Chain::update(); }
+  void update() override;
   void draw(Canvas& canvas) override {
     if (visible) Chain::draw(canvas, paint, z);
   }

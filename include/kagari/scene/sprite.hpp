@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "kagari/chains/load.hpp"
 #include "kagari/scene/hitbox.hpp"
 #include "kagari/scene/sprite_transform.hpp"
 #include "kagari/scene/thing.hpp"
@@ -40,5 +41,8 @@ class Sprite : public Thing, public SpriteTransform {
   void add_shapes(std::vector<collision::Shape>& shapes) const override;
   [[nodiscard]] std::optional<Anchor::Reading> whereabouts() const override { return anchor().read(); }
 };
+
+/// For a rope or a gait to move. The sprite need not outlive it.
+[[nodiscard]] Cargo cargo_of(Sprite& sprite);
 
 }  // namespace kagari

@@ -18,10 +18,12 @@ module Kagari
         reach: %i[side direction softness weight max_step max_turn],
         wave: %i[amplitude wavelength period phase ramp],
         spring: %i[stiffness damping gravity],
-        rope: %i[gravity friction pin floor],
+        rope: %i[gravity friction pin floor obstacles grip],
+        hang: %i[at along mass velocity friction offset radius],
+        push: %i[at radius],
         play: %i[frames easing loop],
         pose: %i[angle bend angles frames easing],
-        cut: %i[gravity velocity spin floor life]
+        cut: %i[gravity velocity spin floor obstacles life]
       }.freeze
       OWNERS = KNOWN.keys.to_h { |call| [call, "a Chain's #{call}"] }.merge(new: 'Chain.new').freeze
       SIDES = { clockwise: 1, anticlockwise: -1, counterclockwise: -1 }.freeze

@@ -85,6 +85,32 @@ TEST(Floor, ARopeThatIsLoweredOnEndLiesDownCalmly) {
   EXPECT_NEAR(rope.joint(10).position().y, floor_y, 0.5);
 }
 
+// A rod of length L that stands on end and is lowered by d must move its tip by the root of 2 L d.
+TEST(Floor, ARopeWithLimitsThatIsLoweredOnEndNeverSnaps) {
+  Random random(4);
+  for (int trial = 0; trial < cases(24); ++trial) {
+    const auto links = 3 + static_cast<int>(random.bits() % 18);
+    const double most = random.between(5, 90);
+    const double speed = random.between(0.5F, 4);
+    Chain rope({.at = {0, -5},
+                .links = links,
+                .length = 200.0 / links,
+                .angle = 90.0 + trial % 2,
+                .limit = Limit{-most, most}});
+    rope.rope({.floor = floor_y});
+    double fastest = 0;
+    for (double y = -5; y < 180; y += speed) {
+      const std::vector<Point> before = rope.positions();
+      rope.attach({0, y});
+      fastest = std::max(fastest, farthest_move(before, rope.positions()));
+      rope.update();
+      fastest = std::max(fastest, farthest_move(before, rope.positions()));
+    }
+    EXPECT_LT(fastest, 1.75 * std::sqrt(2 * 200 * speed))
+        << links << " links, limit " << most << ", speed " << speed;
+  }
+}
+
 TEST(Floor, ASlackRopeStaysOnItsPinWhileItsMiddleLiesOnTheFloor) {
   Random random(3);
   for (int trial = 0; trial < cases(10); ++trial) {

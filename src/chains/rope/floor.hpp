@@ -15,6 +15,10 @@ constexpr double floor_slop = 1e-6;
 /// points straight up if none does. It gives way toward the x of `side`.
 [[nodiscard]] Point link_above(Point link, double size, double room, double side);
 
+/// Whether any joint of the pose is.
+[[nodiscard]] bool below_floor(std::span<const Bone> bones, const Placement& root, double floor,
+                               std::span<double> angles);
+
 /// Turns joints, within their limits, until none is below `floor`, and leaves the rest of the chain as near
 /// as it can to where it was. Returns whether it had anything to do.
 bool raise_pose(std::span<const Bone> bones, const Placement& root, double floor, std::span<double> angles);

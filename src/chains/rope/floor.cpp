@@ -1,15 +1,15 @@
-#include "chains/floor.hpp"
+#include "chains/rope/floor.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <vector>
 
 namespace kagari::chains {
 namespace {
 
-constexpr std::size_t most_tilted_links = 24;
-constexpr double most_tilt = 32;  ///< Degrees.
+constexpr int most_tips = 60;  ///< Half degrees.
+constexpr int most_nudges = 48;
+constexpr double most_nudge = 1;  ///< Degrees, of all the joints together.
 
 /// Lays a chain's links from the root, on axes that start there and have +y pointing at the floor.
 class FloorLayout {
@@ -20,13 +20,49 @@ class FloorLayout {
         room_(floor - root.position.y),
         root_heading_(root.mirrored ? 180 - root.angle : root.angle),
         wanted_(bones.size() + 1) {
-    place_joints(bones, angles, wanted_);
-    const Point turn = direction(root_heading_);
-    for (Point& joint : wanted_) joint = rotate(joint, turn);
+    place();
   }
 
   [[nodiscard]] bool sunk() const {
     return std::ranges::any_of(wanted_, [&](Point joint) { return joint.y > room_ + floor_slop; });
+  }
+
+  /// Lifts the lowest joint again and again, each time by the least turn that limits allow. This finds the
+  /// nearest pose above the floor, unless the limits have jammed.
+  void nudge() {
+    std::vector<double> turns(bones_.size());
+    for (int round = 0; round < most_nudges && room_ >= 0; ++round) {
+      const auto lowest = std::ranges::max_element(wanted_, {}, [](Point joint) { return joint.y; });
+      if (lowest->y <= room_ + floor_slop) return;
+      const auto sunk = static_cast<std::size_t>(lowest - wanted_.begin());
+      double lift = 0;
+      double total = 0;
+      for (std::size_t i = 0; i < sunk; ++i) {
+        const double lever = (lowest->x - wanted_[i].x) * radian;
+        const auto carried = static_cast<double>(bones_.size() - i);
+        const bool free = lever > 0 ? angles_[i] > bones_[i].low : angles_[i] < bones_[i].high;
+        turns[i] = free ? -lever / (carried * carried) : 0;
+        lift -= turns[i] * lever;
+        total += std::abs(turns[i]);
+      }
+      if (lift == 0) return;
+      const double scale = std::min((lowest->y - room_ + 0.01) / lift, most_nudge / total);
+      for (std::size_t i = 0; i < sunk; ++i) angles_[i] = bones_[i].clamp(angles_[i] + turns[i] * scale);
+      place();
+    }
+  }
+
+  /// Where limits have jammed it on two joints, a slight turn of the whole chain takes it over one of them.
+  void tip_over() {
+    for (int step = 2; step <= 2 * most_tips + 1; ++step) {
+      const double turn = (step % 2 == 0 ? step : 1 - step) * 0.25;
+      const Point unit = direction(turn);
+      const auto clear = [&](Point joint) { return rotate(joint, unit).y <= room_; };
+      if (bones_[0].clamp(angles_[0] + turn) != angles_[0] + turn || !std::ranges::all_of(wanted_, clear))
+        continue;
+      angles_[0] += turn;
+      return place();
+    }
   }
 
   /// Aims each link at where its end was, but not into the floor.
@@ -45,7 +81,6 @@ class FloorLayout {
       if (++i; hopeless || joints_[i].at.y <= room_ + floor_slop) continue;
 
       // A limit has kept the link from turning far enough, so those before it have to give.
-      if (tilt_up(i)) continue;
       Turn turn = latest_turn(i, side);
       if (const Turn other = turn.clears ? turn : latest_turn(i, -side); other.clears) turn = other;
       hopeless = !turn.clears;
@@ -68,6 +103,12 @@ class FloorLayout {
     bool clears = false;
   };
 
+  void place() {
+    place_joints(bones_, angles_, wanted_);
+    const Point turn = direction(root_heading_);
+    for (Point& joint : wanted_) joint = rotate(joint, turn);
+  }
+
   /// For each link, the way that the chain runs, +1 or -1 in x, where it next stops going down.
   [[nodiscard]] std::vector<double> landing_sides() const {
     std::vector<double> sides(bones_.size());
@@ -89,33 +130,6 @@ class FloorLayout {
   }
 
   void set(std::size_t i, double angle) { joints_[i + 1] = after(i, joints_[i], angles_[i] = angle); }
-
-  /// Tilts the links before joint `sunk` upward, as little as will lift it. False, with nothing changed, if
-  /// a slight tilt will not: they stand too steeply.
-  bool tilt_up(std::size_t sunk) {
-    const std::size_t first = sunk - std::min(sunk, most_tilted_links);
-    std::array<double, most_tilted_links> trial{};
-    const auto clears = [&](double tilt) {
-      Joint joint = joints_[first];
-      for (std::size_t i = first; i < sunk; ++i) {
-        const double heading = joints_[i + 1].heading;
-        trial.at(i - first) = angle_for(i, joint, heading - tilt * math::cos(heading));
-        joint = after(i, joint, trial.at(i - first));
-        if (joint.at.y > room_ + floor_slop) return false;
-      }
-      return true;
-    };
-    double low = 0;
-    double high = 0.125;
-    for (; !clears(high); high *= 2) {
-      if (high >= most_tilt) return false;
-      low = high;
-    }
-    for (int halving = 0; halving < 6; ++halving) (clears((low + high) / 2) ? high : low) = (low + high) / 2;
-    clears(high);
-    for (std::size_t i = first; i < sunk; ++i) set(i, trial.at(i - first));
-    return true;
-  }
 
   /// Gives `visit` each link of the turn, its angle and its end, until it returns false, or the chain has
   /// stopped going down and has passed joint `until`. Returns the next link.
@@ -171,10 +185,18 @@ Point link_above(Point link, double size, double room, double side) {
   return {std::copysign(std::sqrt(std::max(size * size - drop * drop, 0.0)), side), drop};
 }
 
+bool below_floor(std::span<const Bone> bones, const Placement& root, double floor, std::span<double> angles) {
+  return FloorLayout(bones, root, floor, angles).sunk();
+}
+
 bool raise_pose(std::span<const Bone> bones, const Placement& root, double floor, std::span<double> angles) {
   FloorLayout layout(bones, root, floor, angles);
   if (!layout.sunk()) return false;
-  layout.lay();
+  if (std::ranges::any_of(bones.subspan(1), &Bone::limited)) {
+    layout.nudge();
+    if (layout.sunk()) layout.tip_over();
+  }
+  if (layout.sunk()) layout.lay();
   return true;
 }
 
