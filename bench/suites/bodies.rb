@@ -92,7 +92,8 @@ Bench.workload('bodies') do
     body.vx = speed
     body.vy = -5 if hop
   end
-  Bench.check(near_the_ground?(ground, bodies.map { [_1.x + (WIDTH / 2), _1.y + HEIGHT] }), 'a body left the ground')
+  feet = bodies.map { [_1.x + (WIDTH / 2), _1.y + HEIGHT] }
+  Bench.check(near_the_ground?(ground, feet), 'a body left the ground')
 
   space = space_of(ground)
   boxes = starts.map { |x, y| add_walker(space, x, y) }
@@ -100,7 +101,8 @@ Bench.workload('bodies') do
     box.surface_v = vec2(speed * -60, 0)
     box.body.v.y = -300 if hop
   end
-  Bench.check(near_the_ground?(ground, boxes.map { [_1.body.p.x, _1.bb.t] }), "one of Chipmunk's left the ground")
+  feet = boxes.map { [_1.body.p.x, _1.bb.t] }
+  Bench.check(near_the_ground?(ground, feet), "one of Chipmunk's left the ground")
 
   Bench.compare('1,000 bodies run and hop over a map with slopes, a step from Ruby', ours,
                 { 'Chipmunk2D' => theirs }, goals: { 'Chipmunk2D' => 2 })

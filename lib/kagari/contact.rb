@@ -4,7 +4,7 @@ require_relative 'internal/keywords'
 
 # Casts, and what they and bodies meet.
 module Kagari
-  # The first thing on the way between two places, as a Contact, or nil. With no +obstacles+, the scene's maps.
+  # The first Contact on the way between two places, or nil. With no +obstacles+, it meets the scene's maps.
   def self.cast(from, to, obstacles = nil, **options)
     Internal::Keywords.check(options, %i[radius shape], 'Kagari.cast')
     raise ArgumentError, 'Kagari.cast takes a radius or a shape, not both' if options.compact.size > 1

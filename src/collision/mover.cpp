@@ -37,7 +37,7 @@ void Mover::set_def(const MoverDef& def) {
   checked(def.bounce, "bounce", 0, 1);
   checked(def.grace, "grace", 0, 1000);
   def_ = def;
-  least_floor_ = math::cos(def.max_slope) - 1e-7;
+  least_floor_ = math::cos(def.max_slope) - 1e-5;  // A slope of just that angle is a floor.
   revisions_ = ~std::uint64_t{0};
 }
 

@@ -57,6 +57,15 @@ class BodyTest < Minitest::Test
     assert_equal 60, body.x
   end
 
+  def test_a_slope_of_just_max_slope_is_a_floor_and_a_steeper_one_a_wall
+    floors = [30, 31].map do |angle|
+      ramp = slab(-200, 100, 400, 10).tap { _1.angle = angle }
+      Kagari::Body.new(block(0, 70), obstacles: ramp, max_slope: 30).tap { play(_1, 20) }
+    end
+
+    assert_equal([[true, false], [false, true]], floors.map { [_1.on_floor?, _1.x > 5] })
+  end
+
   def test_it_bounces_less_each_time_and_comes_to_rest
     body = Kagari::Body.new(block(0, 0), obstacles: ground, bounce: 0.6)
     peaks = play(body, 200).each_cons(3).select { |a, b, c| b < a && b <= c }.map { 90 - _1[1] }

@@ -16,17 +16,18 @@ class CastTest < Minitest::Test
 
   def test_a_circle_a_box_and_a_sprite_stop_where_they_touch
     diamond = block(0, 0).tap { _1.angle = 45 }
+    fall = Kagari.cast(diamond, [5, 200], [diamond, ground], shape: diamond)
 
     assert_equal [0, 94], Kagari.cast([0, 0], [0, 200], ground, radius: 6).position.to_a
     assert_equal [0, 90], Kagari.cast([0, 0], [0, 200], ground, shape: [4, 20]).position.to_a
-    assert_in_delta 100 - Math.sqrt(50), Kagari.cast(diamond, [5, 200], [diamond, ground], shape: diamond).position.y, 1e-4
+    assert_in_delta 95 - Math.sqrt(50), fall.distance, 1e-4
   end
 
   def test_a_chain_tells_which_link_from_either_side
     chain = Kagari::Chain.new(at: [0, 50], links: 5, length: 20, width: 6)
     contacts = [0, 100].map { |y| Kagari.cast([50, y], [50, 100 - y], chain) }
 
-    assert_equal [[2, 47], [2, 53]], contacts.map { [_1.link, _1.y] }
+    assert_equal([[2, 47], [2, 53]], contacts.map { [_1.link, _1.y] })
   end
 
   def test_a_sprite_sees_past_itself_as_far_as_another
@@ -42,7 +43,8 @@ class CastTest < Minitest::Test
   end
 
   def test_obstacles_are_met_as_they_are_shaped
-    things = [Kagari::Obstacle.circle(50, 0, 10), Kagari::Obstacle.line(-9, 30, 99, 30), Kagari::Obstacle.box(-20, -5, -9, 5)]
+    things = [Kagari::Obstacle.circle(50, 0, 10), Kagari::Obstacle.line(-9, 30, 99, 30),
+              Kagari::Obstacle.box(-20, -5, -9, 5)]
 
     assert_equal([40, 30, 9], [[99, 0], [0, 99], [-99, 0]].map { Kagari.cast([0, 0], _1, things).distance })
   end

@@ -17,7 +17,7 @@ class MapTest < Minitest::Test
           <object x="0" y="0"><polygon points="0,0 2,0 2,12 14,12 14,0 16,0 16,16 0,16"/></object>
         </objectgroup></tile>
       </tileset>
-      <layer name="Collision" width="4" height="2"><data encoding="csv">0,0,0,0,1,#{0x4000_0001},2,3</data></layer>
+      <layer name="Collision" width="4" height="2"><data encoding="csv">0,0,0,0,1,1073741825,2,3</data></layer>
       <objectgroup name="Collision"><object id="7" name="Ramp" x="64" y="32"><polyline points="0,0 40,-20"/></object></objectgroup>
     </map>
   XML

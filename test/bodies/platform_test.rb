@@ -7,6 +7,8 @@ class PlatformTest < Minitest::Test
 
   def lift = @lift ||= slab(-20, 100, 60, 8)
 
+  def drawn_at(thing) = Kagari::Vec[*place(thing).pack('f*').unpack('f*').map(&:to_i)]
+
   def shift(sprite, x, y)
     sprite.x += x
     sprite.y += y
@@ -89,10 +91,10 @@ class PlatformTest < Minitest::Test
     scene.add lift, :lifts
     lift.x = 20
     step 3
-    gaps = Array.new(40) { step.then { [body.x.to_i - lift.x.round(4).to_i, body.y.round(4).to_i - lift.y.round(4).to_i] } }
+    gaps = Array.new(40) { step.then { drawn_at(body) - drawn_at(lift) } }
 
     assert_equal 1, gaps.uniq.size
-    assert_equal(-10, gaps.first.last)
+    assert_equal(-10, gaps.first.y)
   end
 
   def test_a_queue_against_a_wall_stays_in_line_far_from_the_origin

@@ -224,7 +224,7 @@ void RubyBody::mark() const {
   mark_owners(surroundings());
 }
 
-bool RubyBody::vanished() const { return Thing::vanished() || sprite_vanished(own_sprite); }
+bool RubyBody::vanished() const { return Body::vanished() || sprite_vanished(own_sprite); }
 
 Body::Figure RubyBody::figure() const {
   VALUE held = own_sprite;

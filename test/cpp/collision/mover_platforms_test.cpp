@@ -43,7 +43,8 @@ TEST(MoverProperty, AmongPlatformsItIsFreeOrCrushedAndNeverLeavesAWalledLevel) {
       }
       if (dice.below(10) == 0) walker.velocity = {either(dice, -6, 6), either(dice, -9, 6)};
       walker.update();
-      ASSERT_TRUE(!walker.is_deeper_than(0.01) || walker.crushed()) << "round " << round << ", frame " << frame;
+      ASSERT_TRUE(!walker.is_deeper_than(0.01) || walker.crushed())
+          << "round " << round << ", frame " << frame;
       const Point at = walker.at;
       ASSERT_TRUE(at.x > 15 && at.x < 209 && at.y > 15 && at.y < 209)
           << "round " << round << ", frame " << frame;

@@ -1,7 +1,9 @@
 // What holds of a Mover in every level, at every speed.
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <cmath>
+#include <cstdint>
 
 #include "collision/walker.hpp"
 
@@ -162,6 +164,24 @@ TEST(MoverProperty, WalksOverShapesThatWereDrawnByHand) {
       ASSERT_NEAR(walker.at.x, 8 + frame * speed, 1) << round;
     }
   }
+}
+
+TEST(MoverProperty, ARunGivesTheSameBitsEverywhere) {
+  std::uint64_t hash = 0;
+  for (const Convex& shape : {Walker::box_of(10, 14), Walker::ball_of(6)}) {
+    Dice dice(7);
+    Walker walker(random_level(dice, 16, 16, 0.15, "#/\\aAsSoc-", true), {128, 128}, shape, {.bounce = 0.3});
+    walker.platforms = {{{}, {40, 6}}};
+    for (int frame = 0; frame < 1000; ++frame) {
+      walker.platforms[0] = {Point{108, 128} + polar(frame * 3, 60), {40, 6}, false, frame * 0.5};
+      walker.walk(math::sin(frame) * 5);
+      walker.jump(9, frame % 50 < 20);
+      walker.update();
+      for (const double number : {walker.at.x, walker.at.y})
+        hash = hash * 31 + std::bit_cast<std::uint64_t>(number);
+    }
+  }
+  EXPECT_EQ(hash, 3424652656482058835U);
 }
 
 TEST(MoverProperty, AOneWaySlopeHoldsItFromAboveAndHasNoLedgesBeneath) {
