@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative 'internal/keywords'
+require_relative 'internal/expect'
 
 module Kagari
   # The pictures of a sprite sheet, and the animations that they make. See docs/maps.md.
@@ -52,14 +52,18 @@ module Kagari
       before.zip(@frames) { |old, newer| newer.image = old.image if newer && yield(old.image, newer.image) }
     end
 
-    def frame_for(key)
-      return @by_name.fetch(key.to_s) { Internal::Keywords.choose(key, @by_name.keys, 'frame') } unless key.is_a?(Integer)
+    def name?(key) = key.is_a?(String) || key.is_a?(Symbol)
 
-      @frames[key] || raise(ArgumentError, "there is no frame #{key} among #{@frames.size}")
+    def frame_for(key)
+      return @by_name[key.to_s] || Internal::Keywords.choose(key, @by_name.keys, 'frame') if name?(key)
+
+      @frames[Internal::Expect.kind(key, Integer, 'a frame', 'a number or a name')] ||
+        raise(ArgumentError, "there is no frame #{key} among #{@frames.size}")
     end
 
     # The images, how long each shows, whether they loop, and their pivots.
     def clip(tag)
+      Internal::Expect.kind(tag, String, 'a tag', 'a String or a Symbol') unless tag.nil? || name?(tag)
       @clips[tag] ||= begin
         order, loop = tag.nil? ? [@frames.each_index, true] : @tags.fetch(tag_named(tag))
         shown = order.map { |index| @frames.fetch(index) }
@@ -69,7 +73,9 @@ module Kagari
 
     def tag_named(tag)
       name = tag.to_s
-      @tags.key?(name) ? name : tags.find { _1.casecmp?(name) } || Internal::Keywords.choose(name, tags, 'tag')
+      return name if @tags.key?(name)
+
+      tags.find { _1.casecmp?(name) } || Internal::Keywords.choose(name, tags, 'tag')
     end
   end
 end

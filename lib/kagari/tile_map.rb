@@ -73,8 +73,9 @@ module Kagari
 
     # The first of a kind, or the one with that id.
     def object(kind)
-      found = (objects(kind).first unless kind.is_a?(Integer)) || @objects.find { |each| each.id == kind }
-      found || Internal::Keywords.choose(kind.is_a?(Integer) ? kind : name_of(kind), kinds, 'object')
+      name = name_of(kind)
+      found = @objects.find { |each| each.id == kind } || objects(name).first
+      found || Internal::Keywords.choose(name, kinds, 'object')
     end
 
     # What the block makes of each object of a kind, which the map then no longer draws. With no block, a
@@ -83,7 +84,9 @@ module Kagari
       name = name_of(kind)
       hide_objects(name)
       @spawned |= [name]
-      objects(name).map(&make || (kind.is_a?(Class) ? kind.method(:new) : :to_sprite))
+      return objects(name).map(&make) if make
+
+      objects(name).map { |each| kind.is_a?(Class) ? kind.public_send(:new, each) : each.to_sprite }
     end
 
     def inspect = "#<#{self.class} #{columns}x#{rows}>"
@@ -116,7 +119,9 @@ module Kagari
       read_file(path, options)
       @spawned.each { |name| hide_objects(name) }
       layers.each do |layer|
-        @layer_changes.each { |(name, key), value| layer.public_send(:"#{key}=", value) if name == layer.name }
+        @layer_changes.each do |(name, key), value|
+          layer.public_send(:"#{key}=", value) if name == layer.name
+        end
       end
     end
 
@@ -127,23 +132,28 @@ module Kagari
 
     def placed(id, column, row, cell)
       left, top = x + (column * tile_width), y + (row * tile_height)
-      Placed.new(id, '', cell.to_s, '', left, top, tile_width, tile_height, 0, :rectangle,
-                 [[0, 0], [1, 0], [1, 1], [0, 1]].map { |u, v| Vec[left + (u * tile_width), top + (v * tile_height)] },
+      right, bottom = left + tile_width, top + tile_height
+      corners = [Vec[left, top], Vec[right, top], Vec[right, bottom], Vec[left, bottom]]
+      Placed.new(id, '', cell.to_s, '', left, top, tile_width, tile_height, 0, :rectangle, corners,
                  nil, [], [], '', true, Properties.new)
     end
 
     def kinds = @objects.flat_map { |each| [each.type, each.name] }.uniq - ['']
-    def name_of(kind) = kind.is_a?(Class) ? kind.name.to_s.split('::').last.to_s : kind.to_s
+
+    def name_of(kind)
+      return kind.name.to_s.split('::').last.to_s if kind.is_a?(Class)
+      return kind.to_s if kind.is_a?(Symbol) || kind.is_a?(Integer)
+
+      Internal::Expect.kind(kind, String, 'a kind', 'a name or a class')
+    end
 
     def read_cell(column, row, layer)
       number = tile(column, row, layer)
-      return if number.zero?
-
-      @legend ? @legend.cell_of(number) : number
+      @legend&.cell_of(number) || number unless number.zero?
     end
 
     def write_cell(column, row, cell, layer)
-      number = @legend ? @legend.number_for(cell) { |fields| add_tile(fields) } : cell || 0
+      number = @legend&.number_for(cell) { |fields| add_tile(fields) } || cell || 0
       set_tile(column, row, Internal::Expect.kind(number, Integer, 'a tile', 'its number or nil'), layer)
     end
 

@@ -11,9 +11,9 @@ namespace kagari::levels {
 namespace {
 
 constexpr int patch_side = 256;
-// Pixels of the canvas, along a tile's longer side. Under the second, no one sees that it has stopped moving.
+// Pixels of the canvas, along a tile's longer side. Only specks may stand still, or be inexact with no zoom.
 constexpr double largest_tile = 8;
-constexpr double largest_animated_tile = 3;
+constexpr double largest_speck = 3;
 
 Box patches_in(const Box& area, double side) {
   return {std::floor(area.left / side), std::floor(area.top / side), std::floor(area.right / side),
@@ -32,7 +32,7 @@ std::uint64_t revisions_of(const Cells& cells) {
 
 bool Overview::suits(const Cells& cells, float zoom) {
   const double side = std::max(cells.lattice.size.x, cells.lattice.size.y);
-  return side * zoom <= (cells.animated() ? largest_animated_tile : largest_tile) && zoom <= 1;
+  return side * zoom <= (cells.animated() || zoom == 1 ? largest_speck : largest_tile) && zoom <= 1;
 }
 
 void Overview::draw(Canvas& canvas, const Cells& cells, const Box& visible, const Paint& paint, float z) {

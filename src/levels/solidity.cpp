@@ -34,10 +34,11 @@ std::optional<bool> flag_named(const Properties& properties, std::initializer_li
 enum class Rank : std::uint8_t { said, int_grid, named, plain, front, backdrop, scenery };
 
 bool names_scenery(std::string_view name) {
-  return has_word(name, {"background", "backdrop", "back",        "bg",      "sky",   "cloud",  "decor",
-                         "decoration", "deco",     "detail",      "scenery", "prop",  "shadow", "light",
-                         "overlay",    "overhead", "above",       "water",   "lava",  "ladder", "coin",
-                         "item",       "pickup",   "collectible", "spike",   "hazard"}) ||
+  return has_word(name, {"background", "backdrop", "back",        "bg",      "sky",    "cloud",  "decor",
+                         "decoration", "deco",     "detail",      "scenery", "prop",   "shadow", "light",
+                         "overlay",    "overhead", "above",       "water",   "lava",   "ladder", "coin",
+                         "item",       "pickup",   "collectible", "spike",   "hazard", "over",   "moving",
+                         "spawn",      "location", "trigger"}) ||
          name.find("背景") != std::string_view::npos;
 }
 
@@ -45,9 +46,13 @@ bool names_walls(std::string_view name) {
   return has_word(name, {"wall", "obstacle"}) || name.find("壁") != std::string_view::npos;
 }
 
+bool names_main_ground(std::string_view name) {
+  return has_word(name, {"ground", "floor", "terrain", "solid"}) || names_walls(name) ||
+         name.find("地面") != std::string_view::npos;
+}
+
 bool names_ground(std::string_view name) {
-  return has_word(name, {"ground", "floor", "platform", "terrain", "block", "solid", "slope"}) ||
-         names_walls(name) || name.find("地面") != std::string_view::npos;
+  return names_main_ground(name) || has_word(name, {"platform", "block", "slope", "brick", "pipe"});
 }
 
 // A layer with no gap, or the floor of a map that is seen from above.
@@ -99,6 +104,19 @@ std::vector<bool> layers_with_ground(const Level& level) {
   return found;
 }
 
+// Beside a few "Platforms", a larger "Tile Layer 1" is the ground.
+void promote_plain_layers(const Level& level, const std::vector<bool>& has_ground, std::vector<Rank>& ranks) {
+  std::size_t named_tiles = 0;
+  for (std::size_t i = 0; i < ranks.size(); ++i) {
+    if (ranks[i] != Rank::named || !has_ground[i]) continue;
+    if (names_main_ground(level.layers[i].settings.name)) return;
+    named_tiles += level.layers[i].cells.filled();
+  }
+  for (std::size_t i = 0; i < ranks.size(); ++i) {
+    if (ranks[i] == Rank::plain && level.layers[i].cells.filled() > named_tiles) ranks[i] = Rank::named;
+  }
+}
+
 void choose_by_rank(Level& level) {
   const std::vector<bool> has_ground = layers_with_ground(level);
   std::vector<Rank> ranks;
@@ -108,6 +126,7 @@ void choose_by_rank(Level& level) {
     if (!level.layers[i].one_way && (has_ground[i] || ranks[i] == Rank::said))
       best = std::min(best, ranks[i]);
   }
+  if (best == Rank::named) promote_plain_layers(level, has_ground, ranks);
   for (std::size_t i = 0; i < level.layers.size(); ++i) {
     Layer& layer = level.layers[i];
     if (ranks[i] == Rank::said || (layer.one_way && says_solid(layer.settings.properties) != false)) {

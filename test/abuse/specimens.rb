@@ -7,6 +7,12 @@ module Abuse
              'float4 PS(float2 uv : TEXCOORD0) : COLOR { return tex2D(S, uv) * k; } ' \
              'technique T { pass { PixelShader = compile ps_2_0 PS(); } }'
 
+    MAP = '<map width="2" height="1" tilewidth="8" tileheight="8">' \
+          '<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="a.png"/></tileset>' \
+          '<layer name="add"><data encoding="csv">1,0</data></layer>' \
+          '<objectgroup><object id="1" type="fire" gid="1" x="0" y="8"/></objectgroup></map>'
+    SHEET = '{"frames": {"add 1": {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}}}, "meta": {"image": "a.png"}}'
+
     # Working instances. A class that is not here or in RECEIVERS is tested only as `allocate` leaves it.
     INSTANCES = {
       'DXRuby::Image' => ['Image.new(8, 8, C_RED)', 'Image.new(8, 8, C_RED).slice_tiles(2, 2).last'],
@@ -67,7 +73,10 @@ module Abuse
       'Kagari::Save' => ['Kagari::Save.new(a: [1]).update(b: { c: "d" })'],
       'Kagari::Scene' => ['Kagari::Scene.new', 'running_scene'],
       'Kagari::Script' => ['Kagari::Script.new { Kagari::Script.wait(2) }'],
+      'Kagari::Sheet' => ['Kagari::Sheet.load("sheet.json")'],
       'Kagari::TextField' => ['Kagari::TextField.new("a篝", focused: true)'],
+      'Kagari::TileMap' => ['Kagari::TileMap.new(["#o", "/#"], tiles: { "#" => image, "/" => C_RED })',
+                            'Kagari::TileMap.load("a.tmx")'],
       'Kagari::Timer' => ['Kagari::Timer.new(1) { 0 }'],
       'Kagari::Transition' => ['Kagari::Transition.new(:fade)'],
       'Kagari::Tween' => ['Kagari::Tween.new(Sprite.new, x: 5, frames: 2)'],
@@ -91,6 +100,8 @@ module Abuse
       'CP::StaticShape::Segment' =>
         ['CP::StaticShape::Segment.new(CP::StaticBody.new, vec2(0, 0), vec2(9, 0), 1)'],
       'CP::StaticShape::Poly' => ['CP::StaticShape::Poly.box(CP::StaticBody.new, 3, 3)'],
+      'Kagari::TileMap::Layer' => ['Kagari::TileMap.load("a.tmx").layers.first'],
+      'Kagari::TileMap::Placed' => ['Kagari::TileMap.load("a.tmx").objects.first'],
       'CP::Vec2::View' => ['CP::Body.new(1, 1).p'],
       'Kagari::Menu::Slider' => ['Kagari::Menu.slider(1)'],
       'Kagari::Menu::Toggle' => ['Kagari::Menu.toggle(true)'],
@@ -142,6 +153,8 @@ module Abuse
         image.save('a.png')
         SoundEffect.new(20) { [440, 100] }.save('a.wav')
         Kagari::Effect.new.save('a.json')
+        File.write('a.tmx', MAP)
+        File.write('sheet.json', SHEET)
         nil
       end
 

@@ -61,6 +61,43 @@ class WatchTest < Minitest::Test
     Play.run
   RUBY
 
+  def test_a_map_follows_its_files_and_keeps_what_the_game_has_set
+    Image.new(8, 8, C_RED).save(path('tiles.png'))
+    File.write(path('level.tmx'), <<~XML)
+      <map width="2" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>
+        <layer name="Ground"><data encoding="csv">1,0</data></layer>
+      </map>
+    XML
+    launch <<~RUBY
+      class Play < Kagari::Scene
+        def setup = (@map = add Kagari::TileMap.load('level.tmx')).layer('Ground').z = 3
+
+        def update
+          picture = RenderTarget.new(8, 8).tap { @map.draw(_1) }.update.to_image
+          say @map.solid?(9, 1), picture[1, 1][1], camera.bounds[3], @map.layer('Ground').z
+        end
+      end
+      Play.run
+    RUBY
+    assert_says(/^false 255 8 3/)
+    edit '1,0', '1,1,0,1', 'level.tmx'
+    assert_says(/level.tmx: layer "Ground": it has 4 cells/)
+    edit 'height="1"', 'height="2"', 'level.tmx'
+    assert_says(/^true 255 16 3/)
+    Image.new(8, 8, C_GREEN).save(path('tiles.png'))
+    assert_says(/^true 0 16 3/)
+  end
+
+  def test_the_images_of_a_sheet_are_repainted
+    Image.new(2, 1, C_RED).tap { _1[1, 0] = C_GREEN }.save(path('hero.png'))
+    File.write(path('hero.json'), '{"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}]}')
+    launch "SHEET = Kagari::Sheet.load('hero.json')\nimage = SHEET[0]\nWindow.loop { say image[0, 0][1] }"
+    assert_says(/^255/)
+    edit '"x": 0', '"x": 1', 'hero.json'
+    assert_says(/^0/)
+  end
+
   def test_methods_and_constants_change_while_state_stays
     launch SCENE
     assert_says(/^old 2 1 1/)

@@ -16,7 +16,7 @@ module Kagari
 
       def initialize(options)
         @pictures = options[:tiles]
-        Expect.kind(@pictures, Hash, 'tiles', 'a Hash or an Array') unless @pictures.nil? || @pictures.is_a?(Array)
+        Expect.kind(@pictures || {}, Hash, 'tiles', 'a Hash or an Array') unless @pictures.is_a?(Array)
         @solid = options[:solid].nil? ? nil : TileRows.test_for(options[:solid] || [])
         @one_way = TileRows.test_for(options[:one_way] || [])
         @size = size_from(options[:size])
@@ -42,7 +42,7 @@ module Kagari
 
       # For a cell that is written later. The block adds a new tile to the map.
       def number_for(cell)
-        known = @numbers[cell]
+        known = @numbers[expect_cell(cell)]
         return known if known && known != OBJECT
         return 0 if empty?(cell)
 
@@ -66,14 +66,23 @@ module Kagari
 
       # Making a String of every character would take most of the time.
       def by_code(encoding)
-        (@by_code ||= {})[encoding] ||= Hash.new { |numbers, code| numbers[code] = number_of(code.chr(encoding)) }
+        (@by_code ||= {})[encoding] ||= Hash.new do |numbers, code|
+          numbers[code] = number_of(code.chr(encoding))
+        end
       end
 
       def number_of(cell)
+        expect_cell(cell)
         @numbers[cell] ||= if empty?(cell) then 0
                            elsif picture_of(cell) || solid?(cell) then add(cell, fields_of(cell))
                            else OBJECT
                            end
+      end
+
+      def expect_cell(cell)
+        return cell unless cell.is_a?(Enumerable)
+
+        raise TypeError, "a cell must be a character, a number or a Symbol, not #{Internal.show(cell)}"
       end
 
       def add(cell, fields)
@@ -85,7 +94,10 @@ module Kagari
 
       def open?(cell) = TileRows.open?(cell) || (cell.is_a?(Integer) && cell.negative?)
       def empty?(cell) = open?(cell) && !picture_of(cell) && !solid?(cell)
-      def entry_for(cell, table) = table.fetch(cell) { table.find { |key, _| TileRows.match?(key, cell) }&.last }
+
+      def entry_for(cell, table)
+        table.fetch(cell) { table.find { |key, _| TileRows.match?(key, cell) }&.last }
+      end
 
       def solid?(cell)
         return true if @one_way.call(cell) || entry_for(cell, @shapes)
@@ -109,14 +121,15 @@ module Kagari
         color = picture if picture.is_a?(Array) && picture.first.is_a?(Numeric)
         images = color || picture.nil? ? [] : [picture].flatten
         images.each { Expect.kind(_1, DXRuby::Image, 'a tile', 'an Image, an Array of them or a colour') }
-        [images, color, solid?(cell), @one_way.call(cell), outline_of(cell), cell.to_s]
+        outline = entry_for(cell, @shapes) || entry_for(cell, slopes) || []
+        [images, color, solid?(cell), @one_way.call(cell), outline, cell.to_s]
       end
 
-      def outline_of(cell)
+      def slopes
         width, height = size
-        slopes = { /\A[\/／]\z/ => [[0, height], [width, 0], [width, height]],
-                   /\A[\\＼]\z/ => [[0, 0], [width, height], [0, height]] }
-        entry_for(cell, @shapes) || (cell.is_a?(String) && entry_for(cell.encode('UTF-8', undef: :replace, invalid: :replace), slopes)) || []
+        rising = [[0, height], [width, 0], [width, height]]
+        falling = [[0, 0], [width, height], [0, height]]
+        { '/' => rising, '／' => rising, '\\' => falling, '＼' => falling }
       end
     end
   end

@@ -17,7 +17,8 @@ module Kagari
           rows = read(map)
           columns = rows.map(&:size).max || 0
           unless (columns * rows.size).between?(1, MAX_CELLS)
-            raise ArgumentError, "a tile map must have from 1 to #{MAX_CELLS} cells, not #{columns}x#{rows.size}"
+            raise ArgumentError,
+                  "a tile map must have from 1 to #{MAX_CELLS} cells, not #{columns}x#{rows.size}"
           end
 
           bytes = String.new(capacity: 4 * columns * rows.size)
@@ -55,7 +56,9 @@ module Kagari
           raise TypeError, "map must be an Array of rows, not #{map.class}" unless rows.is_a?(Array)
 
           rows = rows.map { |row| tidy(row) }
-          number_lists?(rows) ? rows.map { |row| row.is_a?(String) ? numbers_in(row) : row } : rows
+          return rows unless number_lists?(rows)
+
+          rows.map { |row| row.is_a?(String) ? numbers_in(row) : row }
         end
 
         def utf8(text) = text.encode(Encoding::UTF_8, invalid: :replace, undef: :replace)

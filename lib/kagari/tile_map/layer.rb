@@ -13,8 +13,14 @@ module Kagari
       def properties = setting(:properties)
 
       %i[visible solid alpha tint z offset parallax].each do |key|
-        define_method(key) { setting(key) }
-        define_method(:"#{key}=") { |value| @map.__send__(:change_layer, @index, key, value) }
+        define_method(key) do
+          # @type self: Layer
+          setting(key)
+        end
+        define_method(:"#{key}=") do |value|
+          # @type self: Layer
+          change(key, value)
+        end
       end
 
       def [](column, row) = @map.__send__(:read_cell, column, row, @index)
@@ -28,6 +34,7 @@ module Kagari
       private
 
       def setting(key) = @map.__send__(:layer_setting, @index, key)
+      def change(key, value) = @map.__send__(:change_layer, @index, key, value)
     end
   end
 end

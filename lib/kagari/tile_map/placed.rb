@@ -5,7 +5,7 @@ module Kagari
     Placed = Struct.new(:id, :name, :type, :layer, :x, :y, :width, :height, :angle, :shape, :points, :image,
                         :images, :frames, :text, :visible, :properties)
 
-    # One of Tiled's objects or of LDtk's entities, as plain data. +x+ and +y+ are its top left, as a Sprite's.
+    # One of Tiled's objects or of LDtk's entities, as plain data. +x+ and +y+ are its top left.
     class Placed
       class << self
         private
@@ -22,7 +22,8 @@ module Kagari
       def [](key)
         return super if key.is_a?(Integer)
 
-        properties.fetch(key) { super if members.include?(key.to_s.to_sym) }
+        Internal::Expect.kind(key, String, 'a property', 'a String or a Symbol') unless key.is_a?(Symbol)
+        properties.fetch(key) { super if members.include?(key.to_sym) }
       end
 
       def center = Vec[x + (width / 2.0), y + (height / 2.0)]
@@ -32,14 +33,15 @@ module Kagari
         sprite = DXRuby::Sprite.new(x, y, image)
         sprite.angle = angle
         sprite.visible = visible
-        image ? stretch(sprite) : sprite.collision = [0, 0, [width - 1, 0].max, [height - 1, 0].max]
+        image&.then { |picture| stretch(sprite, picture) }
+        sprite.collision = [0, 0, [width - 1, 0].max, [height - 1, 0].max] unless image
         Scene.current&.animate(sprite, images, frames: frames.map { [_1, 1].max }) if images.any?
         sprite
       end
 
       private
 
-      def stretch(sprite)
+      def stretch(sprite, image)
         return if [width, height] == [image.width, image.height]
 
         sprite.scale_x, sprite.scale_y = width.fdiv(image.width), height.fdiv(image.height)

@@ -6,6 +6,7 @@
 #include "kagari/core/files.hpp"
 #include "kagari/image/codec.hpp"
 #include "kagari/image/edit.hpp"
+#include "levels/files/aseprite.hpp"
 
 namespace kagari::levels {
 namespace {
@@ -40,11 +41,14 @@ const Node& Sources::document(const std::string& path) {
 Image Sources::image(const std::string& path, std::optional<Color> key) {
   Image& image = images_[path];
   if (!image) {
-    const std::string name = lower_case(path);
-    if (name.ends_with(".aseprite") || name.ends_with(".ase"))
-      throw Error(path + ": Aseprite's own files are not supported; export it as a PNG");
     note(path);
-    image = load_image(path);
+    const std::string name = lower_case(path);
+    if (name.ends_with(".aseprite") || name.ends_with(".ase")) {
+      const std::string bytes = read_file(path, max_file_bytes);
+      image = within(path, [&] { return decode_aseprite(bytes, budget_); });
+    } else {
+      image = load_image(path);
+    }
     budget_.spend_on_image(image.width(), image.height());
   }
   if (!key) return image;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int longest_side = 1 << 26;
 // All layers together, so that empty ones cost no more time than full ones could.
-constexpr double most_cells_read = 1U << 30U;
+constexpr int most_cells_read = 1 << 28;
 
 std::vector<const Node*> layers_in(const Node& parent) {
   if (parent["layers"]) return parent.all("", "layers");
@@ -27,6 +27,17 @@ std::string type_of(const Node& layer) {
 }
 
 std::string name_of(const Node& layer) { return "layer " + in_quotes(layer.text_at("name")); }
+
+template <class Visit>
+void each_tile(const Node& layer, const Chunk& chunk, const Visit& visit) {
+  const std::vector<TileId> ids = read_cells(layer, chunk);
+  auto id = ids.begin();
+  for (int row = chunk.cells.y; row < chunk.cells.bottom(); ++row) {
+    for (int column = chunk.cells.x; column < chunk.cells.right(); ++column, ++id) {
+      if ((*id & ~tile_flips::all) != 0) visit(column, row, *id);
+    }
+  }
+}
 
 Lattice lattice_of(const Node& map) {
   Lattice lattice{.columns = map.whole_at("width", 0, longest_side),
@@ -54,28 +65,32 @@ Lattice lattice_of(const Node& map) {
   return lattice;
 }
 
-// Around all the cells in a file.
+// Around the tiles of an infinite map, in blocks of 16 cells as Tiled counts it.
 struct Extent {
   std::optional<Box> box;
   double cells = 0;
 
-  void add(const Node& parent, const Rect& whole) {
+  void add_layers(const Node& parent, const Rect& whole) {
     for (const Node* layer : layers_in(parent)) {
       within(name_of(*layer), [&] {
-        if (type_of(*layer) == "group") add(*layer, whole);
+        if (type_of(*layer) == "group") add_layers(*layer, whole);
         if (type_of(*layer) != "tilelayer") return;
-        for (const Chunk& chunk : chunks_of(*layer, whole)) add(chunk.cells);
+        for (const Chunk& chunk : chunks_of(*layer, whole)) {
+          check_cell_count(chunk.cells.width, chunk.cells.height);
+          cells += 1.0 * chunk.cells.width * chunk.cells.height;
+          if (cells > most_cells_read)
+            throw Error("all layers together may have only " + std::to_string(most_cells_read) + " cells");
+          if (whole.empty())
+            each_tile(*layer, chunk, [&](int column, int row, TileId /*id*/) { add_cell(column, row); });
+        }
       });
     }
   }
 
-  void add(const Rect& chunk) {
-    if (chunk.empty()) return;
-    const Box own = Box::between(Point(chunk.x, chunk.y), Point(chunk.right(), chunk.bottom()));
-    box = box ? box->joined(own) : own;
-    cells += 1.0 * chunk.width * chunk.height;
-    if (cells > most_cells_read)
-      throw Error("all layers together may have only " + to_text(most_cells_read) + " cells");
+  void add_cell(int column, int row) {
+    const Point corner(column & ~15, row & ~15);
+    const Box block = Box::between(corner, corner + Point{16, 16});
+    box = box.value_or(block).joined(block);
   }
 };
 
@@ -142,17 +157,12 @@ class LayerReader {
     cells.lattice = level_.lattice;
     cells.tilesets = reading_.tilesets;
     for (const Chunk& chunk : chunks_of(node, whole_)) {
-      const Rect area{chunk.cells.x - first_.x, chunk.cells.y - first_.y, chunk.cells.width,
-                      chunk.cells.height};
-      if (area.empty() || intersection(area, {0, 0, cells.lattice.columns, cells.lattice.rows}) != area)
-        throw Error("its " + std::to_string(area.width) + "x" + std::to_string(area.height) +
-                    " cells do not fit the map");
-      const std::vector<TileId> ids = read_cells(node, chunk);
-      for (int i = 0; i < static_cast<int>(ids.size()); ++i) {
-        if (ids[i] != 0)
-          cells.put(area.x + i % area.width, area.y + i / area.width, cells.place_of(ids[i], level_.budget),
-                    level_.budget);
-      }
+      each_tile(node, chunk, [&](int column, int row, TileId id) {
+        if (!cells.lattice.contains(column - first_.x, row - first_.y))
+          throw Error("it has a tile at " + std::to_string(column) + ", " + std::to_string(row) +
+                      ", outside the map");
+        cells.put(column - first_.x, row - first_.y, cells.place_of(id, level_.budget), level_.budget);
+      });
     }
   }
 
@@ -183,9 +193,9 @@ void read_tiled(MapFile& file, const Node& map) {
   if (!infinite) check_cell_count(lattice.columns, lattice.rows);
   const Rect whole = infinite ? Rect{} : Rect{0, 0, lattice.columns, lattice.rows};
   tiled::Extent extent;
-  extent.add(map, whole);
+  extent.add_layers(map, whole);
   Rect cells{0, 0, std::max(lattice.columns, 1), std::max(lattice.rows, 1)};
-  if (infinite && extent.box) {
+  if (extent.box) {
     const Box& box = *extent.box;
     cells = {static_cast<int>(box.left), static_cast<int>(box.top), static_cast<int>(box.right - box.left),
              static_cast<int>(box.bottom - box.top)};

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "kagari/core/error.hpp"
+#include "kagari/levels/sheet.hpp"
+#include "kagari/particles/world.hpp"
 #include "kagari/platform/window.hpp"
 #include "kagari/scene/gauge.hpp"
 #include "kagari/scene/menu.hpp"
@@ -65,6 +67,39 @@ TEST_F(SceneTest, APushedSceneFreezesTheOneBeneathAndHandsBackAResult) {
             (Log{"a setup", "a suspend", "b setup", "b update", "b leave", "a resume", "done", "a update"}));
   EXPECT_FALSE(above->running());
   EXPECT_THROW(above->pop(), Error);
+}
+
+TEST_F(SceneTest, AMapIsDrawnBehindAndBoundsTheCameraAndStopsParticles) {
+  game->add(Sprite(0, 0, block));
+  game->world().set_obstacles(std::vector{Obstacle::circle({}, 1)});
+  const auto map = game->add(TileMap::from_text("#.\n.#", {100, 100}, {{'#', {.color = colors::green}}}));
+  play();
+
+  EXPECT_EQ(pixel(5, 5), colors::white);
+  EXPECT_EQ(pixel(50, 50), colors::green);
+  EXPECT_EQ(game->camera().bounds, (CameraBounds{0, 0, 200, 200}));
+  EXPECT_EQ(game->world().obstacles().size(), 2U);
+  game->remove(*map);
+  play();
+
+  EXPECT_EQ(pixel(50, 50), colors::black);
+  EXPECT_FALSE(game->camera().bounds);
+  EXPECT_EQ(game->world().obstacles().size(), 1U);
+}
+
+TEST_F(SceneTest, ATagPlaysWithItsDurationsAndPivots) {
+  const Sheet sheet{{{"a", Image(1, 1), 1, {}}, {"b", Image(2, 2), 2, Vec2{2, 1}}},
+                    {{"Back", {1, 0}, false}}};
+  const auto sprite = game->add(Sprite());
+  std::vector<int> widths;
+  for (int i = 0; i < 5; ++i, play()) {
+    game->animate(*sprite, sheet, "back");
+    widths.push_back(sprite->image.width());
+  }
+
+  EXPECT_EQ(widths, (std::vector{2, 2, 1, 1, 1}));
+  EXPECT_EQ(sprite->center_x, 2);
+  EXPECT_THROW(game->animate(*sprite, sheet, "forth"), InvalidArgument);
 }
 
 TEST_F(SceneTest, RunReturnsWhatTheLastScenePops) {

@@ -43,8 +43,8 @@ module Kagari
         def confine(camera)
           return unless [nil, @bounds].include?(camera.bounds)
 
-          lefts, tops, rights, bottoms = maps.map(&:bounds).transpose
-          camera.bounds = @bounds = lefts && [lefts.min, tops.min, rights.max, bottoms.max]
+          edges = maps.map(&:bounds).transpose
+          camera.bounds = @bounds = (edges.take(2).map(&:min) + edges.drop(2).map(&:max) if maps.any?)
         end
       end
     end
