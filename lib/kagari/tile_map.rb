@@ -4,7 +4,6 @@ require_relative 'internal/expect'
 require_relative 'internal/tile_legend'
 require_relative 'tile_map/layer'
 require_relative 'tile_map/placed'
-require_relative 'tile_map/properties'
 
 module Kagari
   # A level that draws itself, and that bodies, particles, ropes and gaits collide with. See docs/maps.md.
@@ -12,6 +11,10 @@ module Kagari
   #   map = add Kagari::TileMap.load('level.tmx')
   #   add map.spawn('Coin'), :coins
   class TileMap
+    # Lets a String find a property, whose name is a Symbol.
+    BY_STRING = ->(properties, name) { properties[name.to_sym] if name.is_a?(String) }
+    private_constant :BY_STRING
+
     # Reads a map of Tiled's, or a level of LDtk's.
     def self.load(path, **options)
       Internal::Keywords.check(options, %i[solid level], 'TileMap.load')
@@ -135,7 +138,7 @@ module Kagari
       right, bottom = left + tile_width, top + tile_height
       corners = [Vec[left, top], Vec[right, top], Vec[right, bottom], Vec[left, bottom]]
       Placed.new(id, '', cell.to_s, '', left, top, tile_width, tile_height, 0, :rectangle, corners,
-                 nil, [], [], '', true, Properties.new)
+                 nil, [], [], '', true, {})
     end
 
     def kinds = @objects.flat_map { |each| [each.type, each.name] }.uniq - ['']

@@ -106,8 +106,16 @@ class TiledTest < Minitest::Test
 
     [load_tmx(tag('properties', xml)), tmj(properties: json)].each do |map|
       assert_equal expected.inspect, map.properties.inspect
-      assert_equal [3, 3], [map.properties['count'], map.properties.fetch('count')]
+      assert_equal [3, nil], [map.properties['count'], map.properties['missing']]
     end
+  end
+
+  def test_members_of_a_class_in_json_take_the_types_of_its_defaults
+    members = [{ name: 'tint', type: 'color', value: '#000000' }, { name: 'speed', type: 'float', value: 1 }]
+    write('game.tiled-project', { propertyTypes: [{ name: 'Look', members: }] })
+    look = { name: 'look', type: 'class', propertytype: 'Look', value: { tint: '#ffff0000', speed: 3 } }
+
+    assert_equal({ tint: C_RED, speed: 3.0 }.inspect, tmj(properties: [look]).properties[:look].inspect)
   end
 
   def test_an_object_inherits_from_its_class_its_tile_and_its_template_in_that_order

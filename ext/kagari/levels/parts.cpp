@@ -79,8 +79,10 @@ VALUE from_texts(std::span<const std::string> texts) {
 }
 
 VALUE from_properties(const Properties& properties) {
-  const VALUE hash =
-      protect([] { return rb_class_new_instance(0, nullptr, rb_path2class("Kagari::TileMap::Properties")); });
+  const VALUE hash = protect([] { return rb_hash_new(); });
+  const VALUE by_string =
+      protect([] { return rb_const_get(rb_path2class("Kagari::TileMap"), rb_intern("BY_STRING")); });
+  call(hash, rb_intern("default_proc="), by_string);
   for (const Property& each : properties.all) {
     call(hash, rb_intern("store"), call(from_text(each.name), rb_intern("to_sym")),
          std::visit(ToRuby(), each.value));

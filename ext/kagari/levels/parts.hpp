@@ -11,7 +11,7 @@ namespace kagari::rb {
 
 VALUE from_point(Point point);
 VALUE from_texts(std::span<const std::string> texts);
-/// A TileMap::Properties.
+/// A Hash with Symbol keys.
 VALUE from_properties(const Properties& properties);
 /// An Array with the fields of each, in the order of TileMap::Object's. Objects of one tile share an Image.
 VALUE from_objects(std::span<const MapObject> objects);

@@ -23,7 +23,7 @@ module Kagari
         return super if key.is_a?(Integer)
 
         Internal::Expect.kind(key, String, 'a property', 'a String or a Symbol') unless key.is_a?(Symbol)
-        properties.fetch(key) { super if members.include?(key.to_sym) }
+        properties.fetch(key.to_sym) { super if members.include?(key.to_sym) }
       end
 
       def center = Vec[x + (width / 2.0), y + (height / 2.0)]

@@ -26,6 +26,22 @@ std::optional<std::string> project_near(std::string folder) {
 
 std::int64_t whole_of(double number) { return std::llround(std::clamp(number, -9e18, 9e18)); }
 
+// JSON gives the members of a class no types, so they take those of the class's defaults.
+Properties typed_members(const Node& table, const Properties& defaults) {
+  std::map<std::string_view, const Property*> models;
+  for (const Property& each : defaults.all) models[each.name] = &each;
+  Properties members;
+  for (const Node& item : table.items) {
+    Property& member = members.all.emplace_back(plain_property(item));
+    if (!models.contains(item.key)) continue;
+    const auto& model = models[item.key]->value;
+    if (std::holds_alternative<double>(model)) member.value = item.as_number(item.key);
+    if (const Properties* inner = std::get_if<Properties>(&model)) member.value = typed_members(item, *inner);
+    if (std::holds_alternative<Color>(model)) member.value = table.color_at(item.key).value_or(colors::clear);
+  }
+  return members;
+}
+
 }  // namespace
 
 std::string class_of(const Node& node) { return node.text_at(node["class"] ? "class" : "type"); }
@@ -73,9 +89,7 @@ Property PropertyReader::read_one(const Node& node, const std::string& folder, s
   if (type == "class") {
     Properties members =
         defaults_of(node.text_at(node["propertyType"] ? "propertyType" : "propertytype"), depth);
-    const Property given = plain_property(value);
-    const Properties* in_json = std::get_if<Properties>(&given.value);
-    members.merge(in_json != nullptr ? *in_json : read(node, folder));
+    members.merge(value.kind == Node::Kind::table ? typed_members(value, members) : read(node, folder));
     property.value = std::move(members);
   } else if (type == "list") {
     Property::List items;
