@@ -19,6 +19,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   add_compile_options(-mssse3)
 endif()
 
+if(EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/Web.cmake)
+  add_compile_options(${KAGARI_WEB_COMPILE})
+endif()
+
 if(KAGARI_SANITIZE)
   add_compile_options(-fsanitize=${KAGARI_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
   add_link_options(-fsanitize=${KAGARI_SANITIZE})

@@ -146,7 +146,7 @@ Value IntrinsicCall::result(const Type& type, const std::vector<Number>& numbers
 }
 
 std::optional<Value> call_componentwise(const IntrinsicCall& call) {
-  const auto* const function = std::ranges::find(componentwise, call.name, &Componentwise::name);
+  const auto function = std::ranges::find(componentwise, call.name, &Componentwise::name);
   if (function == componentwise.end()) return std::nullopt;
   call.expect_arguments(function->arity);
   return each_component(call, *function);

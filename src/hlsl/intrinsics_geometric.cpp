@@ -198,7 +198,7 @@ constexpr auto geometric = std::to_array<Geometric>({
 }  // namespace
 
 std::optional<Value> call_geometric(const IntrinsicCall& call) {
-  const auto* const found = std::ranges::find(geometric, call.name, &Geometric::name);
+  const auto found = std::ranges::find(geometric, call.name, &Geometric::name);
   if (found == geometric.end()) return std::nullopt;
   call.expect_arguments(found->arity);
   return found->function(call);

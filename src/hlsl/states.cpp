@@ -74,7 +74,7 @@ unsigned channel_bits(const Expression& value) {
     for (const Expression& operand : value.operands) bits |= channel_bits(operand);
     return bits;
   }
-  const auto* const word = std::ranges::find(channel_words, lower_case(value.text));
+  const auto word = std::ranges::find(channel_words, lower_case(value.text));
   if (word == channel_words.end()) fail(value.where, "expected RED, GREEN, BLUE, ALPHA or a number");
   return 1U << static_cast<unsigned>(word - channel_words.begin());
 }

@@ -1,3 +1,5 @@
+#ifndef __EMSCRIPTEN__
+
 #include "platform/display.hpp"
 
 #include <algorithm>
@@ -225,3 +227,5 @@ std::uintptr_t Display::native_handle() const {
 }
 
 }  // namespace kagari::platform
+
+#endif

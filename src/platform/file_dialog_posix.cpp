@@ -1,5 +1,5 @@
 // Each dialog is another program, given its text as separate arguments: no shell or script ever reads it.
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "kagari/core/error.hpp"
+#include "platform/page.hpp"
 #include "platform/stretch.hpp"
 #include "platform/window_state.hpp"
 
@@ -52,14 +53,20 @@ void Window::run(const std::function<void()>& frame) {
 
 bool Window::tick(const std::function<void()>& frame) { return step(frame, false); }
 
-void Window::wait(const std::function<void(double seconds)>& sleep) {
+void Window::wait([[maybe_unused]] const std::function<void(double seconds)>& sleep) {
   if (headless()) return;
   const bool may_drop = def().frame_skip && !counts_time_in_frames();
   const platform::Pacer::Plan plan = state_->pacer.plan(now(), def().fps > 0 ? period() : 0, may_drop);
   state_->drop_frame = plan.drop;
+#ifdef __EMSCRIPTEN__
+  if (plan.drop) return;
+  platform::wait_for_refresh(def().fps > 0 ? period() : 0);
+  state_->pacer.restart(now());
+#else
   for (double rest = 0; (rest = plan.resume_at - now()) > 0;) {
     sleep ? sleep(rest) : std::this_thread::sleep_for(Seconds(rest));
   }
+#endif
 }
 
 void Window::present() {

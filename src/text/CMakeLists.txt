@@ -1,6 +1,6 @@
 kagari_module(text)
 set(font_libraries freetype2 libutf8proc)
-if(NOT WIN32)
+if(NOT WIN32 AND NOT EMSCRIPTEN)
   list(APPEND font_libraries fontconfig)
 endif()
 pkg_check_modules(FONT_LIBRARIES REQUIRED IMPORTED_TARGET ${font_libraries})

@@ -1,5 +1,5 @@
 // The machine's fonts, as Fontconfig lists them.
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
 
 #include <fontconfig/fontconfig.h>
 

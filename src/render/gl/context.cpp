@@ -10,6 +10,10 @@
 
 #include "render/video.hpp"
 
+#ifdef __EMSCRIPTEN__
+#include "render/gl/webgl.hpp"
+#endif
+
 namespace kagari::gl {
 namespace {
 
@@ -40,6 +44,17 @@ std::string in_hex(unsigned code) {
   text << "0x" << std::hex << code;
   return text.str();
 }
+
+#ifdef __EMSCRIPTEN__
+
+void start(Context& context) {
+  if (kagari_start_webgl() == 0) cannot_start("this browser has no WebGL 2");
+  context.handle = &context;
+  context.embedded = true;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &context.longest_side);
+}
+
+#else
 
 // The attributes stay set, so that a game's window gets the same pixel format.
 bool create(Context& context, bool embedded) {
@@ -74,6 +89,8 @@ void start(Context& context) {
   cannot_start("no driver gives version 3.3 or ES 3.0 (" + reason + ")");
 }
 
+#endif
+
 void delete_objects(Context& context) {
   const std::scoped_lock lock(context.deletions_mutex);
   for (const auto& [kind, name] : context.deletions) {
@@ -88,6 +105,21 @@ void delete_objects(Context& context) {
 }
 
 }  // namespace
+
+#ifdef __EMSCRIPTEN__
+
+CurrentContext::CurrentContext(Surface surface) : surface_(surface) {
+  if (the_context().handle == nullptr) start(the_context());
+  delete_objects(the_context());
+}
+
+// There is no other context to put back.
+CurrentContext::~CurrentContext() { earlier_window_ = earlier_context_ = nullptr; }
+
+Rect CurrentContext::window_bounds() const { return {0, 0, kagari_webgl_width(), kagari_webgl_height()}; }
+void CurrentContext::swap_buffers() const {}
+
+#else
 
 CurrentContext::CurrentContext(Surface surface) : surface_(surface) {
   if (Video::inherited()) {
@@ -129,6 +161,8 @@ void CurrentContext::swap_buffers() const {
   if (std::exchange(the_context().unsynced_window, id) != id) SDL_GL_SetSwapInterval(0);
   SDL_GL_SwapWindow(window);
 }
+
+#endif
 
 std::string glsl_header() {
   return std::string(the_context().embedded ? "#version 300 es" : "#version 330 core") +

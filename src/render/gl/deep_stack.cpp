@@ -11,6 +11,9 @@
 namespace kagari::gl {
 
 void on_deep_stack(const std::function<void()>& work) {
+#ifdef __EMSCRIPTEN__
+  return work();  // A browser compiles shaders in a process of its own.
+#endif
   constexpr std::size_t bytes_an_operation = 2048;
   using Task = std::packaged_task<void()>;
   Task task(work);
