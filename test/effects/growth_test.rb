@@ -74,7 +74,7 @@ class GrowthTest < Minitest::Test
   def test_every_object_tells_the_collector_what_it_holds
     effect = still(size: 4, image: Image.new(512, 512, C_RED))
     trails = burst(2000, trail: 64)
-    map = Obstacle.tiles([[0] * 512] * 512, size: 8)
+    map = Obstacle.tiles([[0] * 1024] * 1024, size: 8)
     layered = effect + still
     { with: -> { effect.with(speed: 2) }, layers: -> { layered.with(speed: 2) },
       snapshot: -> { trails.snapshot }, emitter: -> { trails.dup }, map: -> { map.dup } }

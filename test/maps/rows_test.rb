@@ -17,6 +17,17 @@ class RowsTest < Minitest::Test
     end
   end
 
+  def test_numbers_are_read_as_spreadsheets_save_them
+    ["12,,3\n0,4\n\n \n", "sep=;\r\n12;;3\r\n0;4;", %("12","","3"\n"0","4"), "１２,,3.0\n0\t4"].each do |text|
+      assert_equal [[12, nil, 3], [nil, 4, nil]], cells(TileMap.new(text)), text
+    end
+    assert_refused(/line 2 of the map has "n.a" among/, ArgumentError) { TileMap.new("1,2\n3,n/a") }
+  end
+
+  def test_blank_lines_at_the_end_are_no_rows
+    assert_equal([1, 2, 3], ["##\n\n \n", "\n##", "##\n\n  "].map { TileMap.new(_1).rows })
+  end
+
   def test_characters_with_no_picture_are_objects
     map = TileMap.new(['P o', '#=o'], tiles: { '#' => images[2], '=' => C_RED }, at: [100, 0])
 

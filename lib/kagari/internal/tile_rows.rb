@@ -6,7 +6,10 @@ module Kagari
     module TileRows
       BOM = "\uFEFF"
       MARKED_ENCODINGS = [Encoding::UTF_8, Encoding::UTF_16LE, Encoding::UTF_16BE].freeze
-      NUMBER_LIST = /\A\s*-?\d+(?:\s*[,\t]\s*-?\d+)*+\s*,?\s*\z/
+      SEPARATOR = /[,;\t]/
+      NUMBER = /\A\s*("?)(-?\d+)(?:\.0*)?\1\s*\z/
+      NUMBER_LIST = /\A[-\d\s,;".]*\z/
+      TWO_NUMBERS = /\d"?\s*[,;\t]+\s*"?-?\d/
       # The full-width forms are what a Japanese keyboard types.
       OPEN_TEXT = /\A[[:space:]]*[.0．０]?[[:space:]]*\z/
 
@@ -56,14 +59,31 @@ module Kagari
           raise TypeError, "map must be an Array of rows, not #{map.class}" unless rows.is_a?(Array)
 
           rows = rows.map { |row| tidy(row) }
-          return rows unless number_lists?(rows)
-
-          rows.map { |row| row.is_a?(String) ? numbers_in(row) : row }
+          # Blank lines at the end of a file are no rows, but a whole row of spaces is.
+          widest = rows.map(&:size).max
+          rows.pop while rows.last.is_a?(String) && rows.last.size < widest && rows.last.match?(/\A\s*\z/)
+          number_lists?(rows) ? numbers_in(rows) : rows
         end
 
+        def numbers_in(rows)
+          rows.each_with_index.filter_map do |row, index|
+            next row unless row.is_a?(String)
+
+            line = plain(row)
+            line.split(SEPARATOR).map { number_in(_1, index + 1) } unless line.match?(/\Asep=.\z/)
+          end
+        end
+
+        def number_in(text, line)
+          return unless text.match?(/[^\s"]/)
+
+          text[NUMBER, 2]&.to_i ||
+            raise(ArgumentError, "line #{line} of the map has #{Internal.show(text)} among its numbers")
+        end
+
+        def plain(row) = utf8(row).then { _1.ascii_only? ? _1 : _1.tr('０-９，－', '0-9,\-') }
         def utf8(text) = text.encode(Encoding::UTF_8, invalid: :replace, undef: :replace)
         def lines_of(text) = decode(text).split(/\r\n?|\n/, -1).tap { _1.pop if _1.last == '' }
-        def numbers_in(row) = row.tr(',', ' ').split.map(&:to_i)
 
         def tidy(row)
           case row
@@ -82,8 +102,9 @@ module Kagari
         end
 
         def number_lists?(rows)
-          lines = rows.grep(String).map { |row| utf8(row) }.grep(/\S/)
-          lines.any?(/\d\s*[,\t]\s*-?\d/) && lines.all?(NUMBER_LIST)
+          lines = rows.grep(String).map { |row| plain(row) }.grep(/\S/)
+          lists = lines.grep(NUMBER_LIST)
+          lists.any?(TWO_NUMBERS) && lists.size * 2 >= lines.size
         end
 
         def decode(text)
