@@ -63,7 +63,7 @@ module Kagari
           raise Error, "#{twins.join(' and ')} would be one file on Windows; rename one" if twins
         end
 
-        def allowed?(name) = name.split('/').none?(windows? ? Game::FORBIDDEN : /[[:cntrl:]]/)
+        def allowed?(name) = name.split('/').none?(windows? ? Identity::FORBIDDEN : /[[:cntrl:]]/)
 
         def launcher
           bytes = File.binread(@runtime.launcher)
