@@ -2,6 +2,7 @@
 #include <chipmunk/chipmunk.h>
 
 #include <algorithm>
+#include <array>
 #include <iostream>
 #include <memory>
 #include <vector>
@@ -71,20 +72,14 @@ class KagariRopes {
   std::vector<kagari::Chain> chains_;
 };
 
-/// With its default of 10 iterations. The map is only its outline, and links meet nothing else.
+/// With its default of 10 iterations. The map is one shape for each column, and links meet nothing else.
 class ChipmunkRopes {
  public:
   explicit ChipmunkRopes(const kagari::TileMap& map) : space_(cpSpaceNew()) {
     // Its time is in seconds, which its defaults are made for.
     cpSpaceSetGravity(space_, {0, kagari::Rope{}.gravity.y * rate * rate});
     cpSpaceSetDamping(space_, kagari::math::pow(1 - kagari::Rope{}.friction, rate));
-    std::vector<kagari::collision::Edge> edges;
-    map.terrain()->edges({1, 0, map.width() - 1, map.height() - 1}, edges);
-    for (const auto& edge : edges) {
-      add(cpSegmentShapeNew(cpSpaceGetStaticBody(space_), {edge.from.x, edge.from.y}, {edge.to.x, edge.to.y},
-                            0),
-          1, {CP_NO_GROUP, 1, 2});
-    }
+    for (int column = 0; column < map.columns(); ++column) add_column(map, column);
     for (int rope = 0; rope < ropes; ++rope) add_rope(root_of(rope, 0));
   }
   ChipmunkRopes(const ChipmunkRopes&) = delete;
@@ -120,6 +115,19 @@ class ChipmunkRopes {
     cpShapeSetFriction(shape, friction);
     cpShapeSetFilter(shape, filter);
     shapes_.push_back(cpSpaceAddShape(space_, shape));
+  }
+
+  void add_column(const kagari::TileMap& map, int column) {
+    const double left = column * double{tile.x};
+    const auto top = [&](double x) {
+      return map.terrain()->ground({x, 0}).value_or(kagari::collision::Impact{}).point.y;
+    };
+    const std::array<cpVect, 4> corners{{{left, top(left + 1e-3)},
+                                         {left + tile.x, top(left + tile.x - 1e-3)},
+                                         {left + tile.x, map.height()},
+                                         {left, map.height()}}};
+    add(cpPolyShapeNew(cpSpaceGetStaticBody(space_), 4, corners.data(), cpTransformIdentity, 0), 1,
+        {CP_NO_GROUP, 1, 2});
   }
 
   void add_rope(Point root) {

@@ -106,7 +106,7 @@ void Body::let_go() {
   if (!held) return;
   left_rope_ = held->rope();
   leaving_left_ = frames_to_leave;
-  velocity = held->let_go();
+  carry_at(held->let_go());
 }
 
 void Body::walk(double speed, double acceleration) {

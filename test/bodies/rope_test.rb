@@ -85,6 +85,18 @@ class BodyRopeTest < Minitest::Test
     assert_same @rope, @body.holding
   end
 
+  def test_a_jump_works_at_any_point_of_the_swing_and_keeps_a_faster_rise
+    (5..100).step(10) do |frames|
+      hanging(vx: 9)
+      swing(frames)
+      rise = @body.vy
+      @body.jump(2).update
+
+      assert_predicate @body, :jumped?
+      assert_operator @body.vy, :<=, [rise, -1.5].min + 1e-6
+    end
+  end
+
   def test_a_wall_stops_the_swing_and_it_holds_on
     hanging(vx: 8, obstacles: slab(130, 0, 10, 300))
 

@@ -77,6 +77,10 @@ class Mover {
     for (const Pose& pose : poses_) visit(pose.owner);
   }
 
+ protected:
+  /// Sets `velocity` as a step does, so that it is not taken for a throw, which would rule out a jump.
+  void carry_at(Point speed) { velocity = own_velocity_ = speed; }
+
  private:
   friend class Slide;
   static constexpr int long_ago = 1 << 30;

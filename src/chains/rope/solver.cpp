@@ -12,6 +12,8 @@ constexpr double most_turn = 0.5;   ///< The sine of what a link is expected to 
 constexpr double tolerance = 0.02;  ///< Pixels per frame that may be left wrong in 30 links together.
 constexpr double buckling = 1e-3;   ///< Radians of kink, with which a rope that is pressed on end gives way.
 
+constexpr double most_leverage = 3;
+
 // A pin is a strong spring of bounded force, so one that the rope cannot reach does not stretch it.
 constexpr double pin_stiffness = 400;  ///< For each unit of mass, per frame per frame.
 constexpr double pin_strength = 60;    ///< Times the rope's weight.
@@ -151,6 +153,15 @@ double RopeSolver::farthest_move() const {
   return std::isfinite(sum) ? std::sqrt(most) : unbounded;
 }
 
+// Between an obstacle and a root that nothing stops, a rope is a lever, which would fling it at any speed.
+double RopeSolver::greatest_kept(const RopeState& rope, const Substep& step, double expected) const {
+  double driven = neighbours.fastest() * step.time;
+  if (rope.rooted) driven = std::max(driven, length(moves_.front()));
+  if (rope.pinned) driven = std::max(driven, length(moves_.back()));
+  for (const auto& load : rope.loads) expected = std::max(expected, length(load->velocity) * step.time);
+  return std::max(expected + 2 * length(rope.gravity) * step.kick, most_leverage * driven);
+}
+
 void RopeSolver::step(RopeState& rope, const Substep& step) {
   const bool alone = scenery.obstacles().empty() && !rope.floor;
   double moved = 0;
@@ -182,23 +193,27 @@ void RopeSolver::step(RopeState& rope, const Substep& step) {
     if (!converged) limits_ = {};
     break;
   }
+  const bool touched = touching();
   contacts_.remember(step);
+  const bool strained = touched || touching();
   neighbours.drift(moved);
 
   if (rope.rooted) moves_[0] = step.root - rope.points[0];
   const double per_time = 1 / step.time;
   const double per_kick = 1 / step.kick;
+  const double most = strained ? greatest_kept(rope, step, expected) : unbounded;
   for (std::size_t i = 0; i < moves_.size(); ++i) {
     rope.points[i] += moves_[i];
     // A solution that was not finished is no reason to go faster.
-    rope.velocities[i] = (converged ? moves_[i] : shorten(moves_[i], expected) * 0.5) * per_time;
+    rope.velocities[i] =
+        (converged ? shorten(moves_[i], most) : shorten(moves_[i], expected) * 0.5) * per_time;
   }
   if (rope.rooted) rope.points[0] = step.root;
   for (const auto& load : rope.loads) load->velocity = load->spot.of(rope.velocities);
   for (std::size_t i = 0; i < rope.links(); ++i) {
     const double tension = converged ? pulls_[i] * per_kick : 0;
-    const double most = 2 * rope.tensions[i];
-    spans_[i].steady = std::clamp(tension, std::min(most, 0.0), std::max(most, 0.0));
+    const double bound = 2 * rope.tensions[i];
+    spans_[i].steady = std::clamp(tension, std::min(bound, 0.0), std::max(bound, 0.0));
     rope.tensions[i] = tension;
   }
 }

@@ -37,6 +37,8 @@ class RopeSolver {
   /// Returns whether the links are of the right length.
   bool review_links(const RopeState& rope, const Substep& step);
   bool converge(const RopeState& rope, const Substep& step);
+  /// The longest move that goes on as speed, in a substep in which the rope touches something.
+  [[nodiscard]] double greatest_kept(const RopeState& rope, const Substep& step, double expected) const;
   [[nodiscard]] double farthest_move() const;
 
   BlockSystem system_;
