@@ -107,8 +107,7 @@ scenes = {
   'obstacles' => lambda do |target|
     map = ground(target, "......##\n\n\n../#\\\n############", 90)
     limb = Kagari::Chain.new(at: [20, 20], links: 16, length: 11, width: 7).cut(0, obstacles: map, life: nil)
-    trace(target, [limb], 24, 6)
-    trace(target, [limb], 90, 90)
+    trace(target, [limb], 200, 200)
   end
 }
 sheet('ropes', scenes, 212, 200) { |target, scene| scene.call(target) }

@@ -179,6 +179,7 @@ bool Contacts::review(const RopeState& rope, std::span<const Point> moves, std::
       again |= std::abs(contact.force) > trifle;
       contact.pressing = false;
     } else if (contact.force > breaking * mass_ && contact.yields &&
+               (rope.rooted || rope.pinned || contact.carried != Point{}) &&
                (contact.carried != Point{} || !may_part ||
                 pulls[std::min(contact.spot.joint, pulls.size() - 1)] > breaking * mass_ / 4 ||
                 pulls[std::max<std::size_t>(contact.spot.joint, 1) - 1] > breaking * mass_ / 4)) {

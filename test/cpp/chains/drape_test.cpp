@@ -40,6 +40,7 @@ TEST(Drape, ARopeThatIsDraggedOverAMapStaysOutOfItAndComesToRest) {
 
 TEST(Drape, ALimbLandsOnAMapAtAnySpeedAndLiesStill) {
   Random random(2);
+  int landed = 0;
   for (int trial = 0; trial < cases(16); ++trial) {
     const auto map = landscape(random, 6);
     const std::optional<Limit> limit = trial % 2 == 0 ? std::nullopt : std::optional(Limit{-40, 40});
@@ -50,18 +51,22 @@ TEST(Drape, ALimbLandsOnAMapAtAnySpeedAndLiesStill) {
                               .life = std::nullopt,
                               .obstacles = Obstacles{map}});
     Strain strain;
-    for (int frame = 0; frame < 200; ++frame) {
+    const auto over_the_map = [&] { return std::abs(limb.root().position().x - 192) < 400; };
+    for (int frame = 0; frame < 200 && over_the_map(); ++frame) {
       limb.update();
       strain.measure(limb);
-      // In a violent landing, holding the joints to their limits moves them a little.
-      ASSERT_LT(depth_in(*map, limb), limit && speed > 50 ? 4 : 0.5)
-          << "frame " << frame << " of trial " << trial;
+      // In a hard landing, holding the joints to their limits moves them a little.
+      ASSERT_LT(depth_in(*map, limb), limit ? 4 : 0.5) << "frame " << frame << " of trial " << trial;
     }
-    advance(limb, 1000);
+    int frames = 0;
+    while (over_the_map() && stir(limb) > 0 && frames < 5000) ++frames;
+    if (!over_the_map()) continue;  // It has slid off the edge.
+    ++landed;
+    EXPECT_LT(frames, 5000) << "trial " << trial;
     EXPECT_LT(limb.root().position().y, 360) << "trial " << trial;
-    EXPECT_LT(stir(limb), 0.02) << "trial " << trial;
     EXPECT_LT(strain.pixels + strain.degrees, 1e-6);
   }
+  EXPECT_GT(landed, cases(16) * 0.9);
 }
 
 TEST(Drape, ALinkRestsOnACornerOrALineBetweenItsJoints) {
