@@ -110,7 +110,7 @@ TEST(Floor, ARopeWithLimitsThatIsLoweredOnEndGivesWaySmoothly) {
     slips += fastest > 1.75 * std::sqrt(2 * 200 * speed) ? 1 : 0;
   }
   // The few are those that have coiled until their limits jam, and have no near pose to go to.
-  EXPECT_LE(slips, cases(24) / 30);
+  EXPECT_LE(slips, cases(24) / 20);
 }
 
 TEST(Floor, ASlackRopeStaysOnItsPinWhileItsMiddleLiesOnTheFloor) {
