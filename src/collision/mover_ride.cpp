@@ -138,7 +138,8 @@ Point Mover::follow(Surroundings& around, const Convex& shape, Point at,
     if (!stop) continue;
     const Point normal = stop->face.normal;
     const double depth = dot(stop->position - at, normal);
-    const bool lifts = def_.gravity != 0 && dot(normal, up()) >= least_floor_;
+    const bool lifts = def_.gravity != 0 && (stop->face.soft || dot(normal, up()) >= least_floor_);
+    if (one_way && !lifts && def_.gravity > 0) continue;
     shove(solid, lifts ? up() * (depth / dot(normal, up())) : normal * depth);
     stop->block.solid = solid;
     stop->position = at;

@@ -30,6 +30,7 @@ struct Probe {
   std::span<const Solid> solids;
   const Convex* shape;
   bool meets_one_way = true;
+  double least_top = usual_top;
 
   /// At a corner that it could pass on either side, it takes the face that is not like `left`.
   [[nodiscard]] std::optional<Stop> sweep(const Ray& ray, Point left = {}) const;

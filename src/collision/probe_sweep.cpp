@@ -93,8 +93,10 @@ class Search {
     if (block.one_way && !probe_.meets_one_way) return;
     const std::optional<Entry> entry = probe_.rim(block).entry(ray_);
     if (!entry) return;
-    const auto offer = [&](const Face& face, double plane) {
-      if (!block.one_way || (is_top(face.normal) && !is_under_slope(block, face, entry->distance)))
+    const auto offer = [&](Face face, double plane) {
+      face.soft = probe_.solids[block.solid].soft;
+      const bool is_top = -face.normal.y >= (face.soft ? soft_top : probe_.least_top);
+      if (!block.one_way || (is_top && !is_under_slope(block, face, entry->distance)))
         add({face, plane, block}, entry->distance, entry->other.has_value());
     };
     offer(entry->face, entry->plane);

@@ -14,8 +14,9 @@ inline constexpr double touching = 1e-6;
 inline constexpr double slop = 1e-4;
 /// A face still stops what starts this far behind it, since the shapes of sprites are in single precision.
 inline constexpr double leeway = 1.0 / 128;
-/// Whether a face looks up enough to be the top of a one-way piece.
-[[nodiscard]] constexpr bool is_top(Point normal) { return normal.y < -0.49; }
+/// How far up the normal of a one-way piece must point to be of its top, and that of a rope.
+inline constexpr double usual_top = 0.49;
+inline constexpr double soft_top = 0.01;
 /// The direction in which an edge with this normal runs.
 [[nodiscard]] constexpr Point tangent_of(Point normal) { return {-normal.y, normal.x}; }
 
@@ -25,6 +26,7 @@ struct Face {
   double behind = 0;  ///< How far it goes on against its tangent, and along it.
   double ahead = 0;
   bool curved = false;
+  bool soft = false;
 };
 
 struct Ray {

@@ -14,19 +14,22 @@ constexpr double nudge = 1e-3;
 
 }  // namespace
 
-Slide::Side Slide::side_of(Point normal) const {
+Slide::Side Slide::side_of(const Face& met) const {
+  if (met.soft) return Side::floor;
   if (mover_->def_.gravity == 0) return Side::wall;
-  const double upward = dot(normal, up_);
+  const double upward = dot(met.normal, up_);
   if (std::abs(upward) < mover_->least_floor_) return Side::wall;
   return upward > 0 ? Side::floor : Side::ceiling;
 }
 
 // Floors and ceilings keep its speed across, and walls its speed up or down. So it rests on a slope, and
 // cannot climb one that is too steep by pushing.
-Point Slide::along(Point normal) const {
+Point Slide::along(const Face& met) const {
+  const Point normal = met.normal;
   const Point tangent = tangent_of(normal);
   if (floats) return tangent * dot(velocity, tangent);
-  if (side_of(normal) != Side::wall) return {velocity.x, velocity.x * tangent.y / tangent.x};
+  if (met.soft) return tangent * (velocity.x / std::max(tangent.x, mover_->least_floor_));
+  if (side_of(met) != Side::wall) return {velocity.x, velocity.x * tangent.y / tangent.x};
   if (velocity.y * normal.y >= 0) return {velocity.y * tangent.x / tangent.y, velocity.y};
   return tangent * dot(Point{velocity.x * normal.x > 0 ? velocity.x : 0, velocity.y}, tangent);
 }
@@ -64,7 +67,7 @@ int Slide::record(const Stop& stop, Side side) {
 }
 
 void Slide::touch(const Stop& stop) {
-  const Side side = side_of(stop.face.normal);
+  const Side side = side_of(stop.face);
   const int index = record(stop, side);
   if (side == Side::floor) mover_->floor_ = index;
 }
@@ -79,11 +82,11 @@ void Slide::stand(const Stop& stop) {
 bool Slide::find_floor(double depth) {
   std::optional<Stop> stop = sweep(position, -up_, depth);
   // The side of a low step need not be upright.
-  if (stop && side_of(stop->face.normal) == Side::wall && stop->distance < depth) {
+  if (stop && side_of(stop->face) == Side::wall && stop->distance < depth) {
     const Point tangent = tangent_of(stop->face.normal);
     stop = sweep(stop->position, dot(tangent, up_) < 0 ? tangent : -tangent, depth - stop->distance);
   }
-  if (!stop || side_of(stop->face.normal) != Side::floor) return false;
+  if (!stop || side_of(stop->face) != Side::floor) return false;
   stand(*stop);
   return true;
 }
@@ -136,7 +139,7 @@ bool Slide::step_over(const Stop& stop, Point direction) {
   if (sweep(raised, direction, forward)) return false;
   const std::optional<Stop> top = sweep(raised + direction * forward, -out, step + feeler);
   if (!top) return false;
-  if (grounded ? side_of(top->face.normal) != Side::floor : dot(top->face.normal, out) < 0.9) return false;
+  if (grounded ? side_of(top->face) != Side::floor : dot(top->face.normal, out) < 0.9) return false;
   position = top->position;
   face = top->face;
   return true;
@@ -146,7 +149,7 @@ bool Slide::step_over(const Stop& stop, Point direction) {
 bool Slide::rebound(const Stop& stop) {
   const Point normal = stop.face.normal;
   const double into = -dot(velocity, normal);
-  const bool is_floor = side_of(normal) == Side::floor;
+  const bool is_floor = side_of(stop.face) == Side::floor;
   if ((grounded && is_floor) || into * bounce <= std::max(2 * mover_->def_.gravity * -normal.y, nudge))
     return false;
   touch(stop);
@@ -159,10 +162,11 @@ bool Slide::rebound(const Stop& stop) {
   return true;
 }
 
-void Slide::lose_speed(Point normal) {
+void Slide::lose_speed(const Face& met) {
+  const Point normal = met.normal;
   if (floats) {
     velocity -= normal * std::min(dot(velocity, normal), 0.0);
-  } else if (side_of(normal) == Side::wall && velocity.x * normal.x < 0) {
+  } else if (side_of(met) == Side::wall && velocity.x * normal.x < 0) {
     velocity.x = 0;
   }
 }
@@ -170,7 +174,7 @@ void Slide::lose_speed(Point normal) {
 // Whether it can go on.
 bool Slide::meet(const Stop& stop) {
   const Point normal = stop.face.normal;
-  const Side side = side_of(normal);
+  const Side side = side_of(stop.face);
   if (grounded && side != Side::floor) {
     record(stop, Side::wall);
     velocity.x = 0;
@@ -188,22 +192,22 @@ bool Slide::meet(const Stop& stop) {
   } else if (floats && side == Side::floor) {
     mover_->floor_ = contact;
   }
-  const Point move = face ? along(normal) : velocity;
+  const Point move = face ? along(stop.face) : velocity;
   if (!before || dot(move, before->normal) >= -1e-9 * length(move)) return true;
-  if (grounded && side_of(before->normal) == Side::floor) return true;
+  if (grounded && side_of(*before) == Side::floor) return true;
 
   // It is in a corner. Two walls that hold it up are as good as a floor.
-  const bool between_walls = !floats && side == Side::wall && side_of(before->normal) == Side::wall;
+  const bool between_walls = !floats && side == Side::wall && side_of(*before) == Side::wall;
   if (between_walls && rise < 0) mover_->floor_ = contact;
   if (floats || between_walls) velocity = {};
-  lose_speed(before->normal);
+  lose_speed(*before);
   return false;
 }
 
 void Slide::run() {
   double time = 1;
   for (int turn = 0, stalls = 0; turn < most_turns && stalls < most_stalls; ++turn) {
-    const Point move = face ? along(face->normal) : velocity;
+    const Point move = face ? along(*face) : velocity;
     const double speed = length(move);
     if (speed * time < 1e-9) break;
     const Point direction = move / speed;
@@ -225,11 +229,10 @@ void Slide::run() {
       leave_face();
       continue;
     }
-    if (face && !(grounded && side_of(stop->face.normal) == Side::floor) && step_over(*stop, direction))
-      continue;
+    if (face && !(grounded && side_of(stop->face) == Side::floor) && step_over(*stop, direction)) continue;
     if (!(bounce > 0 && rebound(*stop)) && !meet(*stop)) break;
   }
-  if (face) lose_speed(face->normal);
+  if (face) lose_speed(*face);
   if (face) left = face->normal;
 }
 

@@ -17,7 +17,10 @@ class Slide {
   static constexpr double feeler = 2 * leeway;
 
   Slide(Mover& mover, const Surroundings& around, const Probe& probe, Point position)
-      : position(position), mover_(&mover), around_(&around), probe_(probe), up_(mover.up()) {}
+      : position(position), mover_(&mover), around_(&around), probe_(probe), up_(mover.up()) {
+    // What is one-way is a floor or nothing.
+    if (mover.def_.gravity > 0) probe_.least_top = mover.least_floor_;
+  }
 
   Point position;
   Point velocity;
@@ -43,8 +46,8 @@ class Slide {
  private:
   enum class Side : std::uint8_t { floor, wall, ceiling };
 
-  [[nodiscard]] Side side_of(Point normal) const;
-  [[nodiscard]] Point along(Point normal) const;
+  [[nodiscard]] Side side_of(const Face& met) const;
+  [[nodiscard]] Point along(const Face& met) const;
   [[nodiscard]] std::optional<Stop> sweep(Point from, Point direction, double length) const;
   [[nodiscard]] Point travel(Point from, Point direction, double length) const;
   int record(const Stop& stop, Side side);
@@ -54,7 +57,7 @@ class Slide {
   bool step_over(const Stop& stop, Point direction);
   bool rebound(const Stop& stop);
   bool meet(const Stop& stop);
-  void lose_speed(Point normal);
+  void lose_speed(const Face& met);
 
   Mover* mover_;
   const Surroundings* around_;

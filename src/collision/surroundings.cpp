@@ -62,8 +62,11 @@ std::span<Solid> Surroundings::solids_in(const Area& area) {
     chosen_.push_back(index);
     convexes_.push_back(Convex::of(entries_[index].shape));
   }
-  for (std::size_t index = 0; index < chosen_.size(); ++index)
-    solids_.push_back({.shape = &convexes_[index], .one_way = entries_[chosen_[index]].traits.one_way});
+  for (std::size_t index = 0; index < chosen_.size(); ++index) {
+    const Traits& traits = entries_[chosen_[index]].traits;
+    solids_.push_back(
+        {.shape = &convexes_[index], .one_way = traits.one_way, .soft = traits.soft && traits.one_way});
+  }
   return solids_;
 }
 

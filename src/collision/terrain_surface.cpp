@@ -74,7 +74,7 @@ void Terrain::edges(const Area& area, std::vector<Edge>& found) const {
   each_piece(area, [&](const Piece& piece, Point offset, const Part& /*part*/) {
     each_edge(piece.shape, offset, [&](Edge edge) {
       edge.one_way = piece.one_way;
-      if ((!piece.one_way || is_top(edge.normal)) && Area::between(edge.from, edge.to).meets(area))
+      if ((!piece.one_way || -edge.normal.y >= usual_top) && Area::between(edge.from, edge.to).meets(area))
         add_what_shows(edge);
     });
   });

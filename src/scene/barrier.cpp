@@ -40,6 +40,8 @@ void Gathering::add(std::span<const Shape> shapes, Key owner) {
 
 void Gathering::add(const Chain& chain, std::span<const Shape> links, Key owner) {
   if (owner == wanted) found = chain;
+  // A rope that hangs from one end would be a ladder of its joints.
+  if (chains_are_floors_ && chain.running(ChainMotion::rope) && !chain.pinned_to()) return;
   if (owner != left_out && !(held && held->same(chain)))
     around_->add(links, {owner, one_way || chains_are_floors_, chain.running(ChainMotion::rope)});
 }

@@ -28,6 +28,7 @@ struct Solid {
   const Terrain* terrain = nullptr;
   const Convex* shape = nullptr;
   bool one_way = false;  ///< It stops only what comes from above, and overlaps nothing.
+  bool soft = false;     ///< A rope, which is a floor however steeply it sags.
 };
 
 /// Where a moving shape first meets something.
