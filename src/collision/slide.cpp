@@ -11,6 +11,8 @@ constexpr int most_stalls = 12;
 constexpr std::size_t most_contacts = 16;
 /// The least way that it goes along a face, or on to a step.
 constexpr double nudge = 1e-3;
+/// A bridge sags below its bank under what is about to step off it.
+constexpr double step_off_rope = 12;
 
 }  // namespace
 
@@ -131,7 +133,8 @@ void Slide::leave_face() {
 // Out from the face that it is on, a little forward, and back on to a face like it.
 bool Slide::step_over(const Stop& stop, Point direction) {
   const Point out = grounded ? up_ : face->normal;
-  const double step = grounded || floats ? mover_->def_.step : std::min(mover_->def_.step, 1.0);
+  double step = grounded || floats ? mover_->def_.step : std::min(mover_->def_.step, 1.0);
+  if (face->soft) step = std::max(step, step_off_rope);
   const double height = dot(tangent_of(stop.face.normal), out) > 0 ? stop.face.ahead : stop.face.behind;
   if (stop.face.curved || stop.block.one_way || height > step + touching) return false;
   const Point raised = travel(position, out, step + touching);
