@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <deque>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "kagari/core/error.hpp"
@@ -89,9 +90,9 @@ void Actions::keep_choices() {
       for (const Button button : buttons) {
         if (const platform::ButtonName* named = name_of(button)) names.emplace_back(named->name);
       }
-      side.emplace_back(action, std::move(names));
+      side.push_back({action, std::move(names)});
     }
-    data.emplace_back(side_names.at(pad), std::move(side));
+    data.push_back({side_names.at(pad), std::move(side)});
   }
   warn_on_failure("the controls will not be remembered", [&] { Save(*window_, slot).update(data); });
 }
