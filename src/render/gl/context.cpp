@@ -164,10 +164,12 @@ void CurrentContext::swap_buffers() const {
 
 #endif
 
+// AFFINE spares a software driver a division at each pixel.
 std::string glsl_header() {
   return std::string(the_context().embedded ? "#version 300 es" : "#version 330 core") +
          "\nprecision highp float;\nprecision highp int;\n" +
-         (the_context().embedded ? "precision highp sampler2D;\nprecision highp usampler2D;\n" : "");
+         (the_context().embedded ? "precision highp sampler2D;\nprecision highp usampler2D;\n#define AFFINE\n"
+                                 : "#define AFFINE noperspective\n");
 }
 
 Traffic& traffic() { return the_context().traffic; }

@@ -121,6 +121,7 @@ class GlDevice final : public Device {
     run_.clear();
     batches_.clear();
     uploaded_ = nullptr;
+    opaque_ = background.alpha() == 255;
     size_ = {static_cast<float>(target.width()), static_cast<float>(target.height())};
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_to_overwrite(target),
@@ -204,7 +205,9 @@ class GlDevice final : public Device {
     glUniform2f(program.canvas_size, size_.x, size_.y);
     const Vec2 nudge = nudge_for(pass.pixel, from_atlas_ ? Atlas::size : extent_of(image), filters_);
     glUniform2f(program.nudge, nudge.x, nudge.y);
-    set_states(pass, pass.blend(paint.blend));
+    const Blend blend = pass.blend(paint.blend);
+    opaque_ = opaque_ && blend != blends::none;
+    set_states(pass, blend, opaque_);
     GLuint unit = 0;
     bind_textures(program, binding, pass.pixel, image, unit);
     if (pass.vertex) bind_textures(program, binding, *pass.vertex, image, unit);
@@ -242,6 +245,7 @@ class GlDevice final : public Device {
   Presenter presenter_;
 
   Vec2 size_;
+  bool opaque_ = false;  ///< Whether every pixel of the target is known to have an alpha of 255.
   Filters pass_filters_;
   Filters filters_;  ///< These two are for the next draw call.
   bool from_atlas_ = false;

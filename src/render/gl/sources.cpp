@@ -106,7 +106,7 @@ void for_each_varying(const hlsl::Pass& pass, VertexSource source, const Use& us
   for (const hlsl::Routine::Input& input : pass.pixel_stage(source != VertexSource::mesh).routine.inputs) {
     if (input.index < hlsl::first_varying) continue;
     const bool is_even = source != VertexSource::mesh && input.index >= hlsl::at_red;
-    use(input.index, "varying" + to_string(input.index), !pass.vertex && is_even ? "flat " : "");
+    use(input.index, "varying" + to_string(input.index), pass.vertex ? "" : is_even ? "flat " : "AFFINE ");
   }
 }
 

@@ -5,7 +5,7 @@
 
 namespace kagari::gl {
 
-void set_states(const hlsl::Pass& pass, Blend blend);
+void set_states(const hlsl::Pass& pass, Blend blend, bool on_opaque);
 void clip_to(const Rect& clip);
 
 /// Where a pixel's centre falls exactly between two texels, rounding would make the point filter waver. This
