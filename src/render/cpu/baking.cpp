@@ -1,5 +1,6 @@
-// Each channel of a particle's colour goes one of three ways. If it only multiplies the result, it stays a
-// tint. On an image of one colour, it is shaded for each particle. Otherwise it picks a copy of the image.
+// A shader that is a ramp from black to white needs only new tints. With any other, each channel of a
+// particle's colour goes one of three ways. If it only multiplies the result, it stays a tint. On an image of
+// one colour, it is shaded for each particle. Otherwise it picks a copy of the image.
 #include "render/cpu/baking.hpp"
 
 #include <algorithm>
@@ -20,13 +21,21 @@ constexpr double most_texels = 400'000;
 constexpr int longest_side = 8000;
 constexpr double pixels_for_a_texel = 4;  // Making a texel costs about as much as shading so many pixels.
 
-bool has_one_color(const Image& image) {
-  const std::uint32_t first = image.row(0)->argb;
+template <typename Test>
+bool all_pixels(const Image& image, const Test& test) {
   for (int y = 0; y < image.height(); ++y) {
-    const auto differs = [&](Color color) { return ((color.argb ^ first) & color_mask) != 0; };
-    if (std::any_of(image.row(y), image.row(y) + image.width(), differs)) return false;
+    if (!std::all_of(image.row(y), image.row(y) + image.width(), test)) return false;
   }
   return true;
+}
+
+bool has_one_color(const Image& image) {
+  return all_pixels(
+      image, [first = image.row(0)->argb](Color color) { return ((color.argb ^ first) & color_mask) == 0; });
+}
+
+bool is_grey(const Image& image) {
+  return all_pixels(image, [](Color color) { return ((color.argb ^ color.argb >> 8U) & 0xFFFFU) == 0; });
 }
 
 // Of some of the particles, which is enough to go by.
@@ -219,6 +228,23 @@ bool Baker::bake(SheetOrder order, ColorUse use, bool may_step, BakedBatch& bake
   return true;
 }
 
+bool Baker::follow_ramps(const ParticleBatch& batch, const Binding& binding, ColorUse use,
+                         BakedBatch& baked) {
+  // With no colours, or an image of one, a sheet is as simple and draws more quickly.
+  if (!use.is_a_ramp_of_grey || batch.color.empty() || (use.read & ~use.multiplied & color_mask) == 0 ||
+      has_one_color(batch.image) || !(use.is_a_ramp_of_each_channel || is_grey(batch.image))) {
+    return false;
+  }
+  gather_colors(batch, true, baked.material.tint, baked.colors);
+  const std::optional<Color> lift = retint(binding, baked.colors);
+  if (!lift) return false;
+  baked.batch = batch;
+  baked.batch.color = baked.colors;
+  baked.batch.alpha = {};
+  baked.material = {.blend = baked.material.blend, .lift = *lift};
+  return true;
+}
+
 const BakedBatch* Baker::bake(const ParticleBatch& batch, const Paint& paint, Filters filters) {
   const Binding& binding = Binding::of(*paint.shading);
   if (batch.x.size() < fewest_particles || binding.passes().size() != 1) return nullptr;
@@ -231,7 +257,9 @@ const BakedBatch* Baker::bake(const ParticleBatch& batch, const Paint& paint, Fi
     return bake({batch, binding, filters}, *use, may_step, baked_[used_]);
   };
   const bool may_step = is_upright(batch) && !lies_on_pixels(batch) && batch.mip_levels == 1;
-  return (may_step && bakes(true)) || bakes(false) ? &baked_[used_++] : nullptr;
+  const bool is_baked =
+      follow_ramps(batch, binding, *use, baked_[used_]) || (may_step && bakes(true)) || bakes(false);
+  return is_baked ? &baked_[used_++] : nullptr;
 }
 
 void Baker::end_pass() {

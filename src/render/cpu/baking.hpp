@@ -28,6 +28,8 @@ class Baker {
 
  private:
   bool bake(SheetOrder order, ColorUse use, bool may_step, BakedBatch& baked);
+  static bool follow_ramps(const ParticleBatch& batch, const Binding& binding, ColorUse use,
+                           BakedBatch& baked);
   bool find_palette(const ParticleBatch& batch, std::uint32_t mask, std::size_t most, BakedBatch& baked);
   bool list_colors(std::uint32_t mask, bool coarse, std::size_t most, BakedBatch& baked);
 

@@ -79,7 +79,7 @@ struct Fragment {
 struct Fade {
   Halves alpha;
 
-  HWY_INLINE explicit Fade(Pixels tint, bool /*silhouette*/ = false) : alpha(factors<3, 3>(tint)) {}
+  HWY_INLINE explicit Fade(Pixels tint, const Material& /*material*/ = {}) : alpha(factors<3, 3>(tint)) {}
 
   HWY_INLINE Fragment operator()(const Channels& texels) const {
     return {{texels.blue_red, hn::Or(texels.green_alpha, pairs_of(0x00FF0000))},
@@ -90,18 +90,21 @@ struct Fade {
 struct Tint {
   Fade fade;
   Channels factor;
-  Halves whiten;
+  Channels base;
 
-  HWY_INLINE explicit Tint(Pixels tint, bool silhouette = false)
+  /// `tint` stands in for the material's own.
+  HWY_INLINE explicit Tint(Pixels tint, const Material& material = {})
       : fade(tint),
-        factor{factors<0, 2>(tint), hn::Or(factors<1, 3>(tint), pairs_of(0x7FFF0000))},
-        whiten(pairs_of(silhouette ? 0x00FF00FF : 0)) {}
+        factor{factors<0, 2>(tint), hn::And(factors<1, 3>(tint), pairs_of(0xFFFF))},
+        base(split(hn::Or(material.silhouette ? tint : hn::Set(d32, material.lift.argb),
+                          hn::Set(d32, 0xFF000000)))) {
+    if (material.silhouette) factor = {hn::Zero(d16), hn::Zero(d16)};
+  }
 
   HWY_INLINE Fragment operator()(const Channels& texels) const {
-    const Fragment faded = fade(texels);
-    return {{scaled(hn::Or(faded.color.blue_red, whiten), factor.blue_red),
-             scaled(hn::Or(faded.color.green_alpha, whiten), factor.green_alpha)},
-            faded.alpha};
+    return {{hn::Add(scaled(texels.blue_red, factor.blue_red), base.blue_red),
+             hn::Add(scaled(texels.green_alpha, factor.green_alpha), base.green_alpha)},
+            fade(texels).alpha};
   }
 };
 

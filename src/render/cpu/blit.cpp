@@ -28,14 +28,14 @@ HWY_INLINE void blend_rows(Color* row, int stride, int width, int height, Blende
 template <typename Tinter, typename Blender>
 HWY_NOINLINE void copy_rows(Color* row, int stride, int width, int height, Source source,
                             const Material& material, Blender blender) {
-  const Tinter tinter(hn::Set(d32, material.tint.argb), material.silhouette);
+  const Tinter tinter(hn::Set(d32, material.tint.argb), material);
   blend_rows(row, stride, width, height, blender, [&](int x, int y) HWY_ATTR {
     return tinter(split(load(source.pixels + static_cast<std::ptrdiff_t>(y) * source.stride + x)));
   });
 }
 
 void blit_rows(Color* row, int stride, int width, int height, Source source, const Material& material) {
-  if (material.blend == blends::none && material.tint == colors::white && !material.silhouette) {
+  if (material.blend == blends::none && material.tint == colors::white && material.keeps_color()) {
     for (std::ptrdiff_t y = 0; y < height; ++y)
       std::copy_n(source.pixels + y * source.stride, width, row + y * stride);
     return;

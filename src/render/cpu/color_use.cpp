@@ -1,6 +1,7 @@
 // Follows each value of a pixel shader back to what it is made from.
 #include "render/cpu/color_use.hpp"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -13,8 +14,9 @@ using hlsl::Op;
 constexpr unsigned screen_place = 1U << hlsl::at_x | 1U << hlsl::at_y;
 constexpr unsigned image_place = 1U << hlsl::at_u | 1U << hlsl::at_v;
 constexpr unsigned tint_color = 7U << hlsl::at_red;
-constexpr unsigned texel_color = 1U << hlsl::attribute_count;
-constexpr unsigned texel_alpha = texel_color << 1U;
+constexpr unsigned texel_red = 1U << hlsl::attribute_count;
+constexpr unsigned texel_color = 7 * texel_red;
+constexpr unsigned texel_alpha = texel_red << 3U;
 constexpr unsigned varying = image_place | texel_color | texel_alpha;
 
 struct Origin {
@@ -42,7 +44,7 @@ Origin origin_of(const hlsl::Stage& stage, const hlsl::Instruction& each, const 
   if (each.op == Op::input)
     return {1U << each.index, 1U << each.index, (1U << each.index & image_place) != 0};
   if (each.op == Op::channel && reads_own_texel(stage, stage.program.code[each.in[0]], filters))
-    return {each.index == 3 ? texel_alpha : texel_color};
+    return {texel_red << each.index, texel_red << each.index};
 
   std::array<Origin, 3> in;
   for (int i = 0; i < hlsl::operand_count(each.op); ++i) in.at(i) = earlier[each.in.at(i)];
@@ -98,6 +100,16 @@ std::optional<ColorUse> color_use(const hlsl::Pass& pass, Filters filters) {
   use.color_is_linear = !red.curved && !green.curved && !blue.curved;
   use.alpha_is_linear = !alpha.curved && !discarded.varies();
   use.only_recolors = (color_sources & ~(tint_color | texel_color)) == 0 && (alpha_sources & tint_color) == 0;
+  const auto reads_elsewhere = [&](const hlsl::Instruction& each) {
+    return each.op == Op::channel && !reads_own_texel(stage, stage.program.code[each.in[0]], filters);
+  };
+  use.is_a_ramp_of_grey = use.color_is_linear && (color_sources & (image_place | texel_alpha)) == 0 &&
+                          (alpha.factors & texel_alpha) != 0 && (alpha.sources & varying) == texel_alpha &&
+                          !pass.discards && std::ranges::none_of(stage.program.code, reads_elsewhere);
+  use.is_a_ramp_of_each_channel = use.is_a_ramp_of_grey;
+  for (unsigned channel = 0; channel < 3; ++channel)
+    use.is_a_ramp_of_each_channel &=
+        (results.at(channel).sources & texel_color & ~(texel_red << channel)) == 0;
   return use;
 }
 

@@ -18,6 +18,10 @@ struct ColorUse {
   /// Whether the result's colour comes from the particle's colour and the texel's alone, and its alpha from
   /// neither.
   bool only_recolors = true;
+  /// Whether it is enough to know what it makes of an opaque black texel and of a white one: for a grey
+  /// image, and for any.
+  bool is_a_ramp_of_grey = false;
+  bool is_a_ramp_of_each_channel = false;
 };
 
 /// Nothing, unless the pass is a function of the colour and the place in the image that is blended as usual.

@@ -16,7 +16,7 @@ class FoldedSampler {
  public:
   /// As QuadSampler's.
   struct Constants {
-    HWY_INLINE Constants() {}
+    HWY_INLINE Constants() {}  // An implicit one would not be compiled for this target.
 
     Shorts last_column = hn::Set(shorts, -0x0400);
     Shorts last_row = hn::Set(shorts, -0x1000);

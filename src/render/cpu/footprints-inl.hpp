@@ -18,7 +18,7 @@ struct Footprints {
   static constexpr int as_sprite = -1;  ///< In place of a count: too large or thin for these numbers.
   using Field = std::array<std::int32_t, capacity>;
 
-  HWY_INLINE Footprints() {}
+  HWY_INLINE explicit Footprints(Color lift) : quad_constants(lift) {}
 
   QuadConstants quad_constants;
   FoldedSampler::Constants fold_constants;
@@ -140,8 +140,12 @@ class Projector {
 
     const Ints blue_red = tint & all(0x00FF00FF);
     const Ints green = shuffled<0x80808001>(tint);
-    put(out.blue_red, texture_.planes == 1 ? blue_red : color_factors(blue_red));
-    put(out.green_alpha, texture_.planes == 1 ? green | all(0x00FF0000) : color_factors(green));
+    put(out.blue_red, texture_.planes == 1
+                          ? as_ints(lifted(as_shorts(blue_red), out.quad_constants.blue_red_lift))
+                          : color_factors(blue_red));
+    put(out.green_alpha, texture_.planes == 1
+                             ? as_ints(lifted(as_shorts(green), out.quad_constants.green_alpha_lift))
+                             : color_factors(green));
     put(out.alpha, alpha_factors(tint));
 
     Slicer(band_, {truncated(left), strips, truncated(top), bottom, gap}, u, v, out.strips)

@@ -47,7 +47,7 @@ ParticlePath ParticlePaths::choose(const ParticleBatch& batch, const Material& m
 
   Quads& quads = quads_of(batch);
   if (quads.texture.words.empty()) return {};
-  if (!suits_masks(batch, quads.texture)) return {.quads = &quads.texture};
+  if (material.lift.argb != 0 || !suits_masks(batch, quads.texture)) return {.quads = &quads.texture};
 
   std::optional<MaskAtlas>& atlas = quads.atlases.at(turns(batch) ? 1 : 0);
   if (!atlas) {
@@ -77,7 +77,7 @@ void splat_sprite(const Band& band, const Command& sprite, const QuadTexture& te
 void draw_particle(const Band& band, const ParticleBatch& batch, std::size_t i, const Material& material) {
   const ParticleQuad quad = particle_quad(batch, i);
   draw_sprite(band, *batch.image.pixmap(), quad.area, quad.transform,
-              {particle_tint(batch, i, material.tint), material.blend, material.silhouette});
+              {particle_tint(batch, i, material.tint), material.blend, material.silhouette, material.lift});
 }
 
 void draw_particles(const Band& band, const ParticleBatch& batch, const Material& material,

@@ -33,14 +33,22 @@ HWY_INLINE std::array<Ints, 2> deinterleaved(Ints a, Ints b) {
 #endif
 }
 
+HWY_INLINE Shorts lifted(Shorts channels, Ints lift) {
+  const hn::Repartition<std::uint8_t, decltype(ints)> bytes;
+  return hn::BitCast(shorts, hn::SaturatedAdd(hn::BitCast(bytes, channels), hn::BitCast(bytes, lift)));
+}
+
 /// GCC builds a constant afresh at each use in a loop that is short of registers. These it has to read.
 struct QuadConstants {
-  HWY_INLINE QuadConstants() {}  // An implicit one would not be compiled for this target.
+  HWY_INLINE explicit QuadConstants(Color lift)
+      : blue_red_lift(all(static_cast<int>(lift.argb & 0x00FF00FFU))),
+        green_alpha_lift(all(lift.green() | 0x00FF0000)) {}
 
   Ints even_bytes = all(0x00FF00FF);
   Ints low_byte = all(0xFF);
   Ints bias = all(128 * 255 * 255);
-  Ints opaque = all(0x00FF0000);
+  Ints blue_red_lift;
+  Ints green_alpha_lift;
 };
 
 template <int Planes, bool HardEdges>
@@ -80,8 +88,8 @@ struct QuadSampler {
         green = hn::ShiftRight<8>(filtered(planes[2]));
         both = as_ints(hn::OddEven(as_shorts(red), as_shorts(hn::ShiftRight<8>(filtered(planes[3])))));
       }
-      result.blue_red = high_product(both, blue_red);
-      result.green_alpha = high_product(green, green_alpha) | as_shorts(constants.opaque);
+      result.blue_red = lifted(high_product(both, blue_red), constants.blue_red_lift);
+      result.green_alpha = lifted(high_product(green, green_alpha), constants.green_alpha_lift);
     }
     return result;
   }

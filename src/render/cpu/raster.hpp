@@ -27,9 +27,12 @@ struct Material {
   Color tint = colors::white;
   Blend blend;
   bool silhouette = false;
+  Color lift{0};  ///< Added to the tinted colour, which must leave room for it. Its alpha is 0.
 
   [[nodiscard]] static Material of(const Paint& paint) { return {paint.tint, paint.blend, paint.silhouette}; }
-  [[nodiscard]] bool keeps_color() const { return !silhouette && tint.with_alpha(255) == colors::white; }
+  [[nodiscard]] bool keeps_color() const {
+    return !silhouette && lift.argb == 0 && tint.with_alpha(255) == colors::white;
+  }
   /// Whether a source alpha of 0 leaves the destination alone.
   [[nodiscard]] bool skips_clear() const { return blend == blends::alpha || blend == blends::add; }
 };

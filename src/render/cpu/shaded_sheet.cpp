@@ -1,7 +1,9 @@
 #include "render/cpu/shaded_sheet.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
+#include <cmath>
 
 #include "kagari/core/parallel.hpp"
 #include "render/cpu/evaluator.hpp"
@@ -51,16 +53,26 @@ class Lanes {
     return pass_.discards && evaluator_.output(hlsl::discard_output, lane) != 0;
   }
 
+  [[nodiscard]] bool is_any_clipped() const {
+    int outside = 0;
+    for (std::size_t channel = 0; channel < channel_shifts.size(); ++channel) {
+      for (int lane = 0; lane < block; ++lane)
+        outside |= static_cast<int>(is_clipped(evaluator_.output(channel, lane)));
+    }
+    return outside != 0;
+  }
+
   [[nodiscard]] std::uint32_t clipped(int lane) const {
     std::uint32_t mask = 0;
     for (std::size_t channel = 0; channel < channel_shifts.size(); ++channel) {
-      const float value = evaluator_.output(channel, lane);
-      if (value < -1.0F / 255 || value > 256.0F / 255) mask |= 255U << channel_shifts[channel];
+      if (is_clipped(evaluator_.output(channel, lane))) mask |= 255U << channel_shifts[channel];
     }
     return mask;
   }
 
  private:
+  static bool is_clipped(float value) { return std::abs(value - 0.5F) > 0.5F + 1.0F / 255; }
+
   static Evaluator& of_this_thread() {
     thread_local Evaluator evaluator;
     return evaluator;
@@ -69,6 +81,14 @@ class Lanes {
   const hlsl::Pass& pass_;
   Evaluator& evaluator_ = of_this_thread();
 };
+
+template <typename Use>
+void share_out(std::span<Color> colors, const Use& use) {
+  constexpr std::size_t share = 1 << 14;
+  parallel_for((colors.size() + share - 1) / share, [&](std::size_t task) {
+    use(colors.subspan(task * share, std::min(share, colors.size() - task * share)));
+  });
+}
 
 Rect grown(const Rect& area, int by) {
   return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
@@ -210,22 +230,60 @@ void ShadedSheets::end_pass() {
 }
 
 void recolor(const SheetOrder& order, std::span<Color> colors) {
-  constexpr std::size_t share = 1 << 14;
   const Image& image = order.batch.image;
-  parallel_for((colors.size() + share - 1) / share, [&](std::size_t task) {
+  share_out(colors, [&](std::span<Color> some) {
     Lanes lanes(order);
     lanes.u.fill((static_cast<float>(image.area().x) + 0.5F) / static_cast<float>(image.pixmap()->width()));
     lanes.v.fill((static_cast<float>(image.area().y) + 0.5F) / static_cast<float>(image.pixmap()->height()));
-    for (std::size_t first = task * share; first < std::min((task + 1) * share, colors.size());
-         first += block) {
-      const auto count = static_cast<int>(std::min<std::size_t>(block, colors.size() - first));
-      std::copy_n(&colors[first], count, lanes.tints.begin());
+    for (std::size_t first = 0; first < some.size(); first += block) {
+      const auto count = static_cast<int>(std::min<std::size_t>(block, some.size() - first));
+      std::copy_n(&some[first], count, lanes.tints.begin());
       lanes.run(count);
       for (int i = 0; i < block; ++i)
         lanes.results[i] = {(lanes.results[i].argb & 0xFFFFFFU) | (lanes.tints[i].argb & 0xFF000000U)};
-      std::copy_n(lanes.results.begin(), count, &colors[first]);
+      std::copy_n(lanes.results.begin(), count, &some[first]);
     }
   });
+}
+
+std::optional<Color> retint(const Binding& binding, std::span<Color> colors) {
+  static const ParticleBatch probe = [] {
+    Image black_and_white(2, 1, colors::black);
+    black_and_white.set_pixel(1, 0, colors::white);
+    return ParticleBatch{.image = black_and_white};
+  }();
+  // Half of the lanes shade black, and the others white.
+  constexpr int half = block / 2;
+  const auto run = [&](Lanes& lanes, std::span<const Color> tints) {
+    std::fill(std::ranges::copy(tints, lanes.tints.begin()).out, lanes.tints.begin() + half, tints[0]);
+    std::copy_n(lanes.tints.begin(), half, lanes.tints.begin() + half);
+    std::fill(std::fill_n(lanes.u.begin(), half, 0.25F), lanes.u.end(), 0.75F);
+    lanes.run(block);
+  };
+  const SheetOrder order{probe, binding};
+  Lanes first(order);
+  run(first, colors.first(1));
+  const Color lift = first.results[0].with_alpha(0);
+
+  std::atomic<bool> fits = true;
+  share_out(colors, [&](std::span<Color> rest) {
+    Lanes lanes(order);
+    for (std::size_t count = 0; !rest.empty() && fits; rest = rest.subspan(count)) {
+      count = std::min<std::size_t>(half, rest.size());
+      run(lanes, rest.first(count));
+      std::uint32_t faults = 0;
+      for (int i = 0; i < half; ++i) {
+        const std::uint32_t light = lanes.results[half + i].argb;
+        const std::uint32_t tint = light - lift.argb;
+        const std::uint32_t borrows = (light ^ lift.argb ^ tint) & 0x01010100U;
+        faults |= borrows | ((lanes.results[i].argb ^ lift.argb) & 0xFFFFFFU);
+        lanes.results[i] = {tint};
+      }
+      if (faults != 0 || lanes.is_any_clipped()) fits = false;
+      std::copy_n(lanes.results.begin(), count, rest.begin());
+    }
+  });
+  return fits ? std::optional(lift) : std::nullopt;
 }
 
 }  // namespace kagari::cpu

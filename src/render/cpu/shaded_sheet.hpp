@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -58,5 +59,9 @@ class ShadedSheets {
 
 /// Gives each colour the red, green and blue that the shader makes of it, at the first texel of the image.
 void recolor(const SheetOrder& order, std::span<Color> colors);
+
+/// For a shader that is a ramp: makes each colour the tint that does its work, and gives the Material's lift.
+/// Nothing, if they need different lifts, or if a ramp falls or is clipped.
+[[nodiscard]] std::optional<Color> retint(const Binding& binding, std::span<Color> colors);
 
 }  // namespace kagari::cpu

@@ -49,7 +49,7 @@ class Sampler {
 class EvenTint {
  public:
   HWY_INLINE EvenTint(const Shape& /*shape*/, const Material& material)
-      : tint_(hn::Set(d32, material.tint.argb), material.silhouette) {}
+      : tint_(hn::Set(d32, material.tint.argb), material) {}
   HWY_INLINE void go_to(Floats /*rows*/) {}
   [[nodiscard]] HWY_INLINE const Tint& at(Floats /*columns*/) const { return tint_; }
 
@@ -60,8 +60,7 @@ class EvenTint {
 class GradedTint {
  public:
   HWY_INLINE GradedTint(const Shape& shape, const Material& material)
-      : channels_{ramp(shape, 0), ramp(shape, 1), ramp(shape, 2), ramp(shape, 3)},
-        silhouette_(material.silhouette) {}
+      : channels_{ramp(shape, 0), ramp(shape, 1), ramp(shape, 2), ramp(shape, 3)}, material_(material) {}
 
   HWY_INLINE void go_to(Floats rows) {
     for (Ramp& channel : channels_) channel.go_to(rows);
@@ -71,7 +70,7 @@ class GradedTint {
     const Pixels green = hn::ShiftLeft<8>(channels_[1].at(columns));
     const Pixels red = hn::ShiftLeft<16>(channels_[2].at(columns));
     const Pixels alpha = hn::ShiftLeft<24>(channels_[3].at(columns));
-    return Tint(hn::Or(hn::Or(blue, green), hn::Or(red, alpha)), silhouette_);
+    return Tint(hn::Or(hn::Or(blue, green), hn::Or(red, alpha)), material_);
   }
 
  private:
@@ -80,7 +79,7 @@ class GradedTint {
   }
 
   std::array<Ramp, 4> channels_;
-  bool silhouette_;
+  Material material_;
 };
 
 HWY_INLINE Floats crossing(const Edge& edge, Floats y) {

@@ -175,7 +175,7 @@ HWY_FLATTEN void splat_batch(const Band& band, const ParticleBatch& batch, const
                           texture.reach_from(batch.pivot, batch.mip_levels), widest_row_gap);
   const narrow::Projector projector(band, batch, texture);
   Selection selection;
-  narrow::Footprints footprints;
+  narrow::Footprints footprints(material.lift);
   for (std::size_t first = 0; first < batch.x.size(); first += Selection::capacity) {
     selector.select(first, selection, true);
     for (int start = 0, count = 0; start < selection.count; start += count) {

@@ -70,9 +70,11 @@ HWY_NOINLINE void locate(Block& block, const Band& shared_band, const ParticleBa
   }
 }
 
-HWY_NOINLINE void blit_stamp(const Band& band, const Block& block, int i, const Stamps& stamps, Blend blend) {
+HWY_NOINLINE void blit_stamp(const Band& band, const Block& block, int i, const Stamps& stamps,
+                             const Material& material) {
   blit(band, {block.left[i], block.top[i], stamps.area.width, stamps.area.height},
-       {&stamps.pixels[block.stamp[i]], stamps.stride}, {{static_cast<std::uint32_t>(block.tint[i])}, blend});
+       {&stamps.pixels[block.stamp[i]], stamps.stride},
+       {{static_cast<std::uint32_t>(block.tint[i])}, material.blend, false, material.lift});
 }
 
 template <int Rows, int First = 0, typename Shade, typename Blender>
@@ -86,14 +88,15 @@ HWY_INLINE void stamp_tiles(Color* corner, std::ptrdiff_t stride, const Shade& s
 /// With `Alike`, every particle has the stamp and the tint of the first.
 template <int Rows, typename Tinter, typename Blender, bool Alike>
 HWY_NOINLINE HWY_FLATTEN void stamp_tiny(const Band& band, const Block& block, const Stamps& stamps,
-                                         Blend blend) {
+                                         const Material& material) {
   Color* const pixels = band.pixels;
   const std::ptrdiff_t stride = band.stride;
   const Color* const stamp_pixels = stamps.pixels.data();
+  const Material lifted{.lift = material.lift};
   const int count = block.count;
   for (int i = 0; i < count;) {
     const auto fragment = [&](int row) HWY_ATTR {
-      const Tinter tinter(hn::BitCast(d32, hn::Set(di, block.tint[i])));
+      const Tinter tinter(hn::BitCast(d32, hn::Set(di, block.tint[i])), lifted);
       return tinter(split(load(stamp_pixels + block.stamp[i] + row * tile_width)));
     };
     // The call for a clipped particle stays outside this loop, which keeps its constants in registers.
@@ -109,12 +112,12 @@ HWY_NOINLINE HWY_FLATTEN void stamp_tiny(const Band& band, const Block& block, c
     } else {
       stamp_whole_ones(fragment);
     }
-    if (i < count) blit_stamp(band, block, i++, stamps, blend);
+    if (i < count) blit_stamp(band, block, i++, stamps, material);
   }
 }
 
-void stamp_large(const Band& band, const Block& block, const Stamps& stamps, Blend blend) {
-  for (int i = 0; i < block.count; ++i) blit_stamp(band, block, i, stamps, blend);
+void stamp_large(const Band& band, const Block& block, const Stamps& stamps, const Material& material) {
+  for (int i = 0; i < block.count; ++i) blit_stamp(band, block, i, stamps, material);
 }
 
 template <int Rows, typename Blender>
@@ -149,7 +152,7 @@ void stamp_batch(const Band& band, const ParticleBatch& batch, const Stamps& sta
   for (std::size_t first = 0; first < batch.x.size(); first += Selection::capacity) {
     selector.select(first, block);
     locate(block, band, batch, stamps);
-    stamper(band, block, stamps, material.blend);
+    stamper(band, block, stamps, material);
   }
 }
 

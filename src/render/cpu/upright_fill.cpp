@@ -20,7 +20,7 @@ template <typename Blender>
 HWY_NOINLINE void fill_strips(const Band& band, const Shape& shape, const Pixmap& texture,
                               const Material& material, bool linear, Blender blender) {
   constexpr int run_length = 64;
-  const Tint tint(hn::Set(d32, material.tint.argb), material.silhouette);
+  const Tint tint(hn::Set(d32, material.tint.argb), material);
   const Floats lane = hn::ConvertTo(df, hn::Iota(di, 0));
   const Halves fraction = pairs_of(linear ? 0x7F807F80 : 0);
   Ramp u(shape.u, 256, linear ? -128 : 0, (texture.width() - 1) * 256);

@@ -121,9 +121,40 @@ TEST_F(Baking, ShadersThatMixColoursStayCloseToExactShading) {
 
 TEST_F(Baking, ManyColoursShareCopies) {
   for (const int features : {4, 5, 12, 13}) {
-    const Difference difference = from_exact(Swarm(features, 250), {.shading = flash(0.3F), .smooth = true});
+    const Paint paint{.shading = shading_of("return float4(1 - c.rgb * tint.rgb * 0.7, c.a * tint.a);"),
+                      .smooth = true};
+    const Difference difference = from_exact(Swarm(features, 250), paint);
     EXPECT_LE(difference.largest, 8) << features;
     EXPECT_LE(difference.mean, 0.5) << features;
+  }
+}
+
+TEST_F(Baking, ARampNeedsNoCopiesHoweverManyTheColours) {
+  const auto grey = shading_of("c *= tint; return float4(dot(c.rgb, 0.3).xxx + 0.05, c.a * 0.9);");
+  for (const int features : {5, 7, 13, 29}) {
+    Swarm swarm(features);
+    std::mt19937 random(features);
+    for (Color& color : swarm.colors) color = {static_cast<std::uint32_t>(random())};
+    const auto expect_close = [&](const std::shared_ptr<const Shading>& shading) {
+      const Paint paint{.tint = {0xE0FFC0FF}, .shading = shading, .smooth = true};
+      const Difference difference = from_exact(swarm, paint);
+      EXPECT_LE(difference.largest, 8) << features;
+      EXPECT_LE(difference.mean, 0.5) << features;
+    };
+    expect_close(flash(0.4F));
+    EXPECT_FALSE(swarm.is_baked({.shading = grey}));
+
+    Image& image = swarm.batch.image;
+    for (int i = 0; i < image.width() * image.height(); ++i) {
+      const int x = i % image.width();
+      const Color old = image.pixel(x, i / image.width());
+      image.set_pixel(x, i / image.width(), Color::from_argb(old.alpha(), old.red(), old.red(), old.red()));
+    }
+    expect_close(grey);
+    for (const char* body :
+         {"return float4(1 - c.rgb * tint.rgb, c.a);", "return float4(c.rgb + tint.rgb, c.a);",
+          "return float4(c.rgb * tint.rgb + 0.5, c.a);", "return float4(c.rgb * c.a * tint.gbr, c.a);"})
+      EXPECT_FALSE(swarm.is_baked({.shading = shading_of(body)})) << body;
   }
 }
 
