@@ -61,11 +61,53 @@ struct QuadSampler {
   Ints green_alpha;
   Ints alpha;
 
+  /// Where each lane's cell is. Loads are cheaper than taking lanes apart.
+  struct alignas(32) Places {
+    std::array<std::uint32_t, lanes> cells;
+  };
+
   /// `u` and `v` are in 65536ths of a cell. Past either edge they come to the last cell.
-  HWY_INLINE Fragment operator()(Ints u, Ints v) const {
+  HWY_INLINE void locate(Ints u, Ints v, Places& places) const {
     const auto cell = hn::OddEven(hn::BitCast(halves, v), hn::BitCast(halves, hn::ShiftRight<16>(u)));
-    const std::array<Ints, Planes> planes =
-        gather(ops::short_dot(hn::BitCast(ints, hn::Min(cell, hn::BitCast(halves, last_cell))), pitch));
+    const Ints inside = hn::BitCast(ints, hn::Min(cell, hn::BitCast(halves, last_cell)));
+    hn::Store(hn::BitCast(words, ops::short_dot(inside, pitch)), words, places.cells.data());
+  }
+
+  HWY_INLINE std::array<Ints, Planes> gather(const Places& stored) const {
+    const volatile std::uint32_t* const places = stored.cells.data();
+    const auto cell = [&](int lane) { return cells + std::size_t{Planes} * places[lane]; };
+    if constexpr (Planes == 1) {
+      return {hn::BitCast(ints, merged<lanes>(words, [&](int lane) { return *cell(lane); }))};
+    } else if constexpr (Planes == 2) {
+      const hn::Repartition<std::uint64_t, decltype(ints)> wide;
+      const auto pair_at = [&](int lane) {
+        std::uint64_t pair = 0;
+        std::memcpy(&pair, cell(lane), sizeof(pair));
+        return pair;
+      };
+      const auto half = [&](int first) HWY_ATTR {
+        return hn::BitCast(ints, merged<lanes / 2>(wide, [&](int lane) {
+                             return pair_at(lane / 2 * 4 + lane % 2 + first);
+                           }));
+      };
+      return deinterleaved(half(0), half(2));
+    } else {
+      const auto every_fourth = [&](int first) HWY_ATTR {
+        const auto low = hn::LoadDup128(words, cell(first));
+        if constexpr (lanes == 4) return hn::BitCast(ints, low);
+        return hn::BitCast(ints,
+                           hn::ConcatUpperLower(words, hn::LoadDup128(words, cell(first + lanes - 4)), low));
+      };
+      const std::array<Ints, 4> rows{every_fourth(0), every_fourth(1), every_fourth(2), every_fourth(3)};
+      const std::array<Ints, 4> pairs{
+          hn::InterleaveLower(ints, rows[0], rows[2]), hn::InterleaveLower(ints, rows[1], rows[3]),
+          hn::InterleaveUpper(ints, rows[0], rows[2]), hn::InterleaveUpper(ints, rows[1], rows[3])};
+      return {hn::InterleaveLower(ints, pairs[0], pairs[1]), hn::InterleaveUpper(ints, pairs[0], pairs[1]),
+              hn::InterleaveLower(ints, pairs[2], pairs[3]), hn::InterleaveUpper(ints, pairs[2], pairs[3])};
+    }
+  }
+
+  HWY_INLINE Fragment filter(const std::array<Ints, Planes>& planes, Ints u, Ints v) const {
     const Shorts across = as_shorts(shuffled<0x01010101>(u) ^ constants.even_bytes);
     const Ints down = shuffled<0x80018001>(v) ^ constants.low_byte;
     const auto filtered = [&](Ints texels) HWY_ATTR {
@@ -127,42 +169,33 @@ struct QuadSampler {
       }
     }
   }
+};
 
-  HWY_INLINE std::array<Ints, Planes> gather(Ints index) const {
-    alignas(32) std::array<std::uint32_t, lanes> stored;
-    hn::Store(hn::BitCast(words, index), words, stored.data());
-    const volatile std::uint32_t* const places = stored.data();  // Loads are cheaper than taking lanes apart.
-    const auto cell = [&](int lane) { return cells + std::size_t{Planes} * places[lane]; };
-    if constexpr (Planes == 1) {
-      return {hn::BitCast(ints, merged<lanes>(words, [&](int lane) { return *cell(lane); }))};
-    } else if constexpr (Planes == 2) {
-      const hn::Repartition<std::uint64_t, decltype(ints)> wide;
-      const auto pair_at = [&](int lane) {
-        std::uint64_t pair = 0;
-        std::memcpy(&pair, cell(lane), sizeof(pair));
-        return pair;
-      };
-      const auto half = [&](int first) HWY_ATTR {
-        return hn::BitCast(ints, merged<lanes / 2>(wide, [&](int lane) {
-                             return pair_at(lane / 2 * 4 + lane % 2 + first);
-                           }));
-      };
-      return deinterleaved(half(0), half(2));
-    } else {
-      const auto every_fourth = [&](int first) HWY_ATTR {
-        const auto low = hn::LoadDup128(words, cell(first));
-        if constexpr (lanes == 4) return hn::BitCast(ints, low);
-        return hn::BitCast(ints,
-                           hn::ConcatUpperLower(words, hn::LoadDup128(words, cell(first + lanes - 4)), low));
-      };
-      const std::array<Ints, 4> rows{every_fourth(0), every_fourth(1), every_fourth(2), every_fourth(3)};
-      const std::array<Ints, 4> pairs{
-          hn::InterleaveLower(ints, rows[0], rows[2]), hn::InterleaveLower(ints, rows[1], rows[3]),
-          hn::InterleaveUpper(ints, rows[0], rows[2]), hn::InterleaveUpper(ints, rows[1], rows[3])};
-      return {hn::InterleaveLower(ints, pairs[0], pairs[1]), hn::InterleaveUpper(ints, pairs[0], pairs[1]),
-              hn::InterleaveLower(ints, pairs[2], pairs[3]), hn::InterleaveUpper(ints, pairs[2], pairs[3])};
-    }
+/// Samples down a strip. It finds each row's cells a step early, so that the processor need not wait for
+/// them.
+template <typename Sampler>
+class Walker {
+ public:
+  HWY_INLINE Walker(const Sampler& sampler, Ints u, Ints v, typename Sampler::Places& places)
+      : sampler_(sampler), u_(u), v_(v), places_(places) {
+    sampler_.locate(u, v, places_);
   }
+
+  HWY_INLINE Fragment next(Ints u_step, Ints v_step) {
+    const auto planes = sampler_.gather(places_);
+    const Ints u = u_;
+    const Ints v = v_;
+    u_ = u + u_step;
+    v_ = v + v_step;
+    sampler_.locate(u_, v_, places_);
+    return sampler_.filter(planes, u, v);
+  }
+
+ private:
+  const Sampler& sampler_;
+  Ints u_;
+  Ints v_;
+  typename Sampler::Places& places_;  ///< Outside, so that the rest can stay in registers.
 };
 
 }  // namespace kagari::cpu::HWY_NAMESPACE::narrow

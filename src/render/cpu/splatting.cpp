@@ -32,10 +32,11 @@ class Splat {
         v_down_(all(each.v_down[i])) {}
 
   template <Mix How, typename Sampler>
-  HWY_INLINE void every_row(const Sampler& sample) const {
+  HWY_INLINE void every_row(const Sampler& sampler) const {
     each_strip([&](Color* row, int rows, Ints u, Ints v) HWY_ATTR {
-      for (; rows > 0; --rows, row += stride_, u = u + u_down_, v = v + v_down_)
-        blend<How>(sample(u, v), row);
+      typename Sampler::Places places;
+      Walker<Sampler> walker(sampler, u, v, places);
+      for (; rows > 0; --rows, row += stride_) blend<How>(walker.next(u_down_, v_down_), row);
     });
   }
 
@@ -49,10 +50,10 @@ class Splat {
         if (in_band(row)) blend<How>(fragment, row);
         row += stride_;
       };
-      for (Fragment upper = sample(u, v); rows > 0; rows -= Gap) {
-        u = u + u_step;
-        v = v + v_step;
-        const Fragment lower = sample(u, v);
+      typename Sampler::Places places;
+      Walker<Sampler> walker(sample, u, v, places);
+      for (Fragment upper = walker.next(u_step, v_step); rows > 0; rows -= Gap) {
+        const Fragment lower = walker.next(u_step, v_step);
         const Fragment middle = Sampler::midway(upper, lower);
         put(upper);
         if constexpr (Gap == 4) put(Sampler::midway(upper, middle));
