@@ -45,8 +45,9 @@ module Abuse
       'CP::Space' => ['CP::Space.new.tap { _1.add_shape(CP::Shape::Circle.new(CP::Body.new(1, 1), 3)) }'],
       'Kagari::Animation' => ['Kagari::Animation.new(Sprite.new, [image, image], frames: 1)'],
       'Kagari::Blur' => ['Kagari::Blur.new'],
-      'Kagari::Body' => ['Kagari::Body.new(Sprite.new(1, 1, image), obstacles: Sprite.new(1, 9, image)).update',
-                         'Kagari::Body.new(Sprite.new(1, -6, image), obstacles: [chain.tap(&:rope)]).update'],
+      'Kagari::Body' =>
+        ['Kagari::Body.new(Sprite.new(1, 1, image), obstacles: Sprite.new(1, 9, image)).update',
+         'Kagari::Body.new(Sprite.new(1, -6, image), obstacles: [chain.tap(&:rope)]).update'],
       'Kagari::Contact' => ['Kagari.cast([9, -9], [9, 9], chain)'],
       'Kagari::Camera' => ['Kagari::Camera.new',
                            'Kagari::Camera.new.follow(Sprite.new, lag: 2, dead_zone: [9, 9])'],
@@ -168,7 +169,9 @@ module Abuse
       def chain = Kagari::Chain.new(at: [5, 5], links: 3, length: 9)
 
       def deep
-        20_000.downto(1).reduce([]) { |inner, level| level == Tripwire::LEVEL ? [Tripwire.new, inner] : [inner] }
+        20_000.downto(1).reduce([]) do |inner, level|
+          level == Tripwire::LEVEL ? [Tripwire.new, inner] : [inner]
+        end
       end
 
       # Plays one more frame of a scene, and leaves it in the middle of its `update`.
