@@ -32,8 +32,8 @@ class TileTextTest < Minitest::Test
   def test_digits_and_lists_of_numbers_count_as_numbers
     assert_equal CELLS, cells("010\n000\n201\n")
     assert_equal CELLS, cells("121\n011\n302\n", solid: 2..3)
-    assert_equal CELLS, cells("0, 12, 0,\r\n\r\n7,0,1\r\n")
-    assert_equal CELLS, cells("-1\t0\t-1\n\n7\t-1\t10", solid: 0..)
+    assert_equal CELLS, cells("0, 12, 0,\r\n,,\r\n \r\n7,0,1\r\n")
+    assert_equal CELLS, cells("-1\t0\t-1\n\t\t\n\n7\t-1\t10", solid: 0..)
     assert_equal CELLS, cells([%w[0 1 0], [], %W[1 0 1\n]])
   end
 

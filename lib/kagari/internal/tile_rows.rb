@@ -10,6 +10,8 @@ module Kagari
       NUMBER = /\A\s*("?)(-?\d+)(?:\.0*)?\1\s*\z/
       NUMBER_LIST = /\A[-\d\s,;".]*\z/
       TWO_NUMBERS = /\d"?\s*[,;\t]+\s*"?-?\d/
+      # Among numbers, an open row has at least its commas.
+      NO_ROW = /\A(sep=.| *)\z/
       # The full-width forms are what a Japanese keyboard types.
       OPEN_TEXT = /\A[[:space:]]*[.0．０]?[[:space:]]*\z/
 
@@ -70,7 +72,7 @@ module Kagari
             next row unless row.is_a?(String)
 
             line = plain(row)
-            line.split(SEPARATOR).map { number_in(_1, index + 1) } unless line.match?(/\Asep=.\z/)
+            line.split(SEPARATOR).map { number_in(_1, index + 1) } unless line.match?(NO_ROW)
           end
         end
 
