@@ -80,11 +80,16 @@ end
 
 def ground(target, text, y)
   map = Kagari::TileMap.new(text, size: 16, at: [10, y])
-  (0...192).to_a.product((y...172).to_a) { |x, row| target.draw_pixel(x + 10, row, STONE) if map.solid?(x + 10.5, row + 0.5) }
+  (0...192).to_a.product((y...172).to_a) do |x, row|
+    target.draw_pixel(x + 10, row, STONE) if map.solid?(x + 10.5, row + 0.5)
+  end
   map
 end
 
-def cord(at, links, length, **options) = Kagari::Chain.new(at:, links:, length:, skin: true, width: 4, color: HEMP, **options)
+def cord(at, links, length, **options)
+  Kagari::Chain.new(at:, links:, length:, skin: true, width: 4, color: HEMP, **options)
+end
+
 def hero(x, y, **options) = Kagari::Body.new(Sprite.new(x, y, Image.new(10, 16, C_YELLOW)), **options)
 
 scenes = {
@@ -101,8 +106,9 @@ scenes = {
   end,
   'hang' => lambda do |target|
     line = cord([15, 30], 21, 10).rope(pin: [195, 50])
-    load = line.hang(Sprite.new(0, 0, Image.new(18, 18, C_WHITE)).then { @crate = _1 }, along: 40, mass: 60, offset: [0, 9])
-    trace(target, [line, @crate], 120, 40) { load.along += 1 }
+    crate = Sprite.new(0, 0, Image.new(18, 18, C_WHITE))
+    load = line.hang(crate, along: 40, mass: 60, offset: [0, 9])
+    trace(target, [line, crate], 120, 40) { load.along += 1 }
   end,
   'obstacles' => lambda do |target|
     map = ground(target, "......##\n\n\n../#\\\n############", 90)

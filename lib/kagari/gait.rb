@@ -13,7 +13,8 @@ module Kagari
       Internal::Keywords.check(options, KEYWORDS, 'Gait.new')
       ground = options[:ground] || block
       unless ground.nil? || ground.is_a?(Numeric) || ground.is_a?(TileMap) || ground.respond_to?(:call)
-        raise TypeError, "ground must be a TileMap, a number or a Proc from x to y, not #{Internal.show(ground)}"
+        raise TypeError,
+              "ground must be a TileMap, a number or a Proc from x to y, not #{Internal.show(ground)}"
       end
 
       native_build(legs, ground.is_a?(Numeric) ? ->(_x) { ground } : ground, options)

@@ -118,7 +118,8 @@ class BodyRopeTest < Minitest::Test
 
   def test_it_walks_over_a_bridge_which_sags_under_it
     banks = [slab(-100, 100, 100, 50), slab(200, 100, 300, 50)]
-    bridge = Kagari::Chain.new(at: [0, 103], links: 16, length: 12.8, width: 6).rope(pin: [200, 103], obstacles: banks)
+    bridge = Kagari::Chain.new(at: [0, 103], links: 16, length: 12.8, width: 6)
+    bridge.rope(pin: [200, 103], obstacles: banks)
     rest = bridge.joints[4].y
     @body = standing(-30, obstacles: [banks, bridge])
     sags = []
