@@ -31,7 +31,8 @@ class Barrier {
   template <std::derived_from<Thing> Kind>
   Barrier(const Kind& thing) : thing_(thing.address()) {}
   template <class Kind>
-  requires std::constructible_from<Barrier, const Kind&> Barrier(const std::shared_ptr<Kind>& pointer)
+  requires(!std::same_as<const Kind, const collision::Terrain> &&
+           std::constructible_from<Barrier, const Kind&>) Barrier(const std::shared_ptr<Kind>& pointer)
       : Barrier(pointer ? Barrier(*pointer) : Barrier(std::shared_ptr<const collision::Terrain>())) {}
   Barrier(const Chain& chain) : chain_(std::make_shared<Chain>(chain)) {}
   Barrier(const Obstacle& obstacle) : obstacle_(std::make_shared<Obstacle>(obstacle)) {}
