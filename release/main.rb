@@ -2,12 +2,14 @@
 
 require 'optparse'
 require_relative 'lib/gem_files'
+require_relative 'web/lib/runtime'
 
 options = { ruby: Release::Conda::RUBIES.keys }
 parser = OptionParser.new(<<~TEXT, 18) do |flags|
   Usage: bin/release [options] [PLATFORM]...
 
   Builds a gem for each platform (#{Release::Platform::TABLE.keys.join(', ')}), and the source gem, in dist/.
+  With no platform, or with `web` among them, the gems can also pack for browsers. That takes Emscripten.
 
 TEXT
   flags.on('--runtime', 'build only what `kagari pack` copies, in dist/runtimes')
@@ -16,6 +18,11 @@ end
 
 begin
   names = parser.parse(ARGV, into: options)
+  for_browsers = names.empty? ? !options[:quick] : names.delete('web')
+  Release::Assets.build
+  web = Release::Web::Runtime.new.build.tap(&:install_package) if for_browsers
+  exit if for_browsers == 'web' && names.empty?
+
   chosen = (names.empty? ? Release::Platform::TABLE.keys : names).uniq
   chosen.map! { Release::Platform.new(_1, quick: options[:quick]) }
   whole = !options[:runtime] && !options[:quick]
@@ -24,12 +31,11 @@ begin
     [platform.name, whole && chosen.any? { _1.name == platform.name } ? options[:ruby] : [Release::Runtime::RUBY]]
   end
 
-  Release::Assets.build
   engines = platforms.to_h { [_1.name, Release::Engine.new(_1, rubies[_1.name]).build] }
   runtimes = platforms.map { Release::Runtime.new(_1, engines[_1.name]).build }
   exit if options[:runtime]
 
-  chosen.each { puts Release::GemFiles.prebuilt(_1, engines[_1.name], rubies[_1.name], runtimes) }
+  chosen.each { puts Release::GemFiles.prebuilt(_1, engines[_1.name], rubies[_1.name], [*runtimes, *web]) }
   exit if options[:quick]
 
   puts Release::GemFiles.source

@@ -40,7 +40,7 @@ module Release
     end
 
     def build
-      needs = @entry.fetch('needs', []).map { Dependency.new(_1, @platform).tap(&:build) }
+      needs = @entry.fetch('needs', []).map { self.class.new(_1, @platform).tap(&:build) }
       inputs = [@entry.except('notices', 'only', 'links'), port && contents(project), @platform.settings,
                 [self, *needs].map { _1.source.version }]
       step("#{@platform.label}/#{name}", *inputs) do

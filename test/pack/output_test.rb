@@ -74,7 +74,7 @@ class PackOutputTest < Minitest::Test
 
   def test_bad_input_is_one_line
     write 'notes.txt', ''
-    { %w[no.rb --linux] => /no.rb: there is no such file/, %w[--mac] => /no --mac; it packs for --windows or/,
+    { %w[no.rb --linux] => /no.rb: there is no such file/, %w[--mac] => /no --mac; it packs for --windows, /,
       %w[main.rb] => /say which system/, %w[main.rb windows] => /unexpected "windows"/,
       %w[.. --linux] => /no main.rb in/, %w[../notes.txt --linux] => /not a Ruby script/,
       %w[--linux --out] => /missing argument: --out/, %w[--linux --out ../notes.txt] => /not a folder/,

@@ -4,6 +4,7 @@ require_relative 'pack/desktop'
 require_relative 'pack/game'
 require_relative 'pack/output'
 require_relative 'pack/report'
+require_relative 'pack/web'
 
 module Kagari
   module Internal

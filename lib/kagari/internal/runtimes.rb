@@ -11,6 +11,8 @@ module Kagari
 
       # Each of its parts is an absolute path.
       class Runtime
+        attr_reader :folder
+
         def initialize(folder)
           @folder = folder
         end

@@ -20,6 +20,13 @@ module Kagari
           def mode = @executable || folder? ? 0o755 : 0o644
           def size = @path&.then { File.size(_1) } || @bytes.to_s.bytesize
 
+          def read
+            path = @path or return @bytes.to_s
+            (reader = source(path)).read
+          ensure
+            reader&.close
+          end
+
           def write_to(file)
             path = @path or return file.write(@bytes)
             reader = source(path)

@@ -35,6 +35,7 @@ module Kagari
         end
 
         def program = windows? ? "#{@game.name}.exe" : @game.name
+        def warnings = needs.warnings
         def saves = "#{windows? ? '%APPDATA%\\kagari\\' : '~/.local/share/kagari/'}#{@game.identity}"
 
         def contents

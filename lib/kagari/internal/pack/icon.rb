@@ -25,6 +25,12 @@ module Kagari
 
         def to_s = @path&.then { File.basename(_1) } || "Kagari's; for your own, add icon.png"
 
+        def to_ico
+          offset = 6 + (images.size * 16)
+          rows = images.map { |row, data| [row, (offset += data.bytesize) - data.bytesize].pack('a12V') }
+          [[0, 1, images.size].pack('v3'), *rows, *images.map(&:last)].join
+        end
+
         private
 
         def own_of(game)

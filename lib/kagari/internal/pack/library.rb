@@ -6,7 +6,8 @@ module Kagari
       # The part of Kagari's own Ruby that a packed game may load.
       module Library
         FOLDER = File.expand_path('../../..', __dir__.to_s)
-        LEFT_OUT = %r{\Akagari/(native/|assets/|template/|internal/pack[/.]|cli/(?!run_options|output_files))}
+        LEFT_OUT =
+          %r{\Akagari/((native|assets|template|web)/|internal/pack[/.]|cli/(?!run_options|output_files))}
         # Those that a game has to ask for, and that need more than any game does.
         ON_REQUEST = %r{\Akagari/(testing|internal/(testing|windows/gemfile|packed/chosen_gems))[/.]}
 

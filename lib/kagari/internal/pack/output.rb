@@ -13,9 +13,10 @@ module Kagari
         # +kept+ names the files that someone had added to the earlier folder.
         attr_reader :folder, :zip, :kept
 
-        def initialize(parent, name)
+        # A +flat+ zip has the files at its top, where a host of web games looks for them.
+        def initialize(parent, name, flat: false)
           @parent = parent
-          @name = name
+          @prefix = flat ? '' : "#{name}/"
           @folder = File.join(parent, name)
           @zip = "#{@folder}.zip"
           @draft = File.join(parent, ".kagari-#{Process.pid}.tmp")
@@ -79,7 +80,7 @@ module Kagari
 
         def write_zip(entries)
           Zip.write("#{@draft}/new.zip") do |archive|
-            entries.each { archive.add("#{@name}/#{_1.name}", _1.folder? ? nil : drafted(_1.name), _1.mode) }
+            entries.each { archive.add(@prefix + _1.name, _1.folder? ? nil : drafted(_1.name), _1.mode) }
           end
         end
 

@@ -29,7 +29,9 @@ module Kagari
           private
 
           def additions(target)
-            { 'libraries' => target.needs.standard.names, 'gems' => target.needs.gems.keys.map(&:to_s),
+            needs = target.needs
+            { 'libraries' => needs ? needs.standard.names : [],
+              'gems' => needs ? needs.gems.keys.map(&:to_s) : [],
               'assets' => target.assets.keys, 'icon' => [target.icon&.to_s].compact,
               'saves in' => [target.saves] }
           end

@@ -1,0 +1,3 @@
+# frozen_string_literal: true
+
+raise LoadError, 'cannot load socket: a browser has no sockets'

@@ -1,0 +1,4 @@
+// Plays the game that the page describes.
+import { play } from './player.js';
+
+play(JSON.parse(document.getElementById('game')?.textContent ?? ''));

@@ -1,0 +1,80 @@
+# frozen_string_literal: true
+
+require 'zlib'
+require_relative '../../lib/runtime'
+require_relative 'notices'
+
+module Release
+  module Web
+    # What `kagari pack --web` copies: the module and its script, Ruby's standard library and the notices.
+    class Runtime
+      include Steps
+
+      BUILD = File.join(ROOT, 'dist/build', Platform::NAME)
+      PACKAGE = File.join(ROOT, 'dist/web-cpp')
+      RUBY = Release::Runtime::RUBY
+
+      def initialize
+        @platform = Platform.new
+        @draft = File.join(ROOT, 'dist/runtimes', ".#{Platform::NAME}")
+      end
+
+      def folder = File.join(ROOT, 'dist/runtimes', Platform::NAME)
+
+      def build
+        compile('game')
+        logged("#{@platform.name}/runtime") do
+          copy_module('game', fresh(@draft))
+          copy_standard_library
+          Notices.new(@platform).write_to("#{@draft}/licenses")
+          rm_rf(folder)
+          mv(@draft, folder)
+        end
+        self
+      end
+
+      # The CMake package, for games in C++.
+      def install_package
+        compile('kagari_editor')
+        output('cmake', '--install', BUILD, '--prefix', fresh(PACKAGE))
+      end
+
+      # Builds a target of release/web/CMakeLists.txt.
+      def compile(target)
+        Dependency.all(@platform).each(&:build)
+        options = { RUBY_PREFIX: "#{@platform.prefix}/ruby", RUBY_PARTS: parts, SPILL: @platform.spill_flag,
+                    EMXX: "#{@platform.toolchain}/bin/em++", CMAKE_PREFIX_PATH: @platform.prefix }
+        logged("#{@platform.name}/kagari") do
+          run(*@platform.cmake_command(FOLDER, BUILD, options), env: @platform.environment)
+          run('ninja', '-C', BUILD, "-j#{JOBS}", '-k', '50', target, env: @platform.environment)
+        end
+      end
+
+      def copy_module(name, to)
+        cp("#{BUILD}/#{name}.js", to)
+        Zlib::GzipWriter.open("#{to}/#{name}.wasm.gz", Zlib::BEST_COMPRESSION) do |file|
+          file.mtime = 0
+          file.write(File.binread("#{BUILD}/#{name}.wasm"))
+        end
+      end
+
+      private
+
+      def parts = "#{@platform.prefix}/lib/ruby#{RUBY}"
+
+      def copy_standard_library
+        library = "#{fresh("#{@draft}/ruby/lib/ruby")}/#{RUBY}.0"
+        cp_r("#{@platform.prefix}/ruby/lib/ruby/#{RUBY}.0", library)
+        rm_rf(Dir["#{library}/{#{Release::Runtime::LEFT_OUT.join(',')}}{,.rb}"])
+        source = Dependency.new("ruby#{RUBY}", @platform).source.tree
+        gems = Release::Runtime::BUNDLED_GEMS.join(',')
+        Dir["#{source}/.bundle/gems/{#{gems}}-*/lib/."].each { cp_r(_1, library) }
+        settings = Dir["#{library}/*/rbconfig.rb"].first
+        File.write(settings, File.read(settings).gsub(CACHE, '/build'))
+        # The extensions are in the module. These tell `kagari pack` that they are.
+        extensions = File.binread("#{parts}/ext-extinit.o").scan(%r{[a-z][\w/]*\.so})
+        extensions.each { write("#{File.dirname(settings)}/#{_1}", '') }
+      end
+    end
+  end
+end
