@@ -1,32 +1,24 @@
 # frozen_string_literal: true
 
 require_relative 'listening'
-require 'open3'
-require_relative '../support/wine' if TestHelper::WINDOWS
+require_relative '../support/tools'
 
 # Makes compressed files with each format's reference encoder.
 module Encoders
   include Listening
+  include Tools
 
   COMMANDS = {
-    mp3: %w[lame --quiet IN OUT], vorbis: %w[oggenc --quiet -o OUT IN], opus: %w[opusenc --quiet IN OUT],
-    flac: %w[flac --silent -f -o OUT IN], ogg_flac: %w[flac --silent -f --ogg -o OUT IN]
+    mp3: %w[lame --quiet in.wav out], vorbis: %w[oggenc --quiet -o out in.wav],
+    opus: %w[opusenc --quiet in.wav out], flac: %w[flac --silent -f -o out in.wav],
+    ogg_flac: %w[flac --silent -f --ogg -o out in.wav]
   }.freeze
 
   def encode(format, wav, *options)
     program, *arguments = COMMANDS.fetch(format)
-    paths = { 'IN' => file('in.wav', wav), 'OUT' => File.join(@folder, 'out') }
-    run_encoder(program, *options, *arguments, paths)
-    File.binread(paths['OUT'])
-  end
-
-  def run_encoder(*words, paths)
-    if TestHelper::WINDOWS && Wine.running?
-      return assert Wine.run(*words.map { paths.key?(_1) ? Wine.unix_path(paths[_1]) : _1 }), words.join(' ')
-    end
-
-    output, status = Open3.capture2e(*words.map { paths.fetch(_1, _1) })
-    raise output unless status.success?
+    file('in.wav', wav)
+    tool(program, *options, *arguments, chdir: @folder)
+    File.binread(File.join(@folder, 'out'))
   end
 
   # A quarter of a second of each MIDI key.

@@ -10,6 +10,16 @@ class ImageFormatsTest < Minitest::Test
   FAINT = [64, 255, 128, 3].freeze
   # One pixel, FAINT, without loss.
   WEBP = 'UklGRiIAAABXRUJQVlA4TBUAAAAvAAAAEAdQwP4rBBAABU2BYkRE/wMA'.unpack1('m')
+  # Two pixels as libtiff compresses them, by the number of the compression.
+  TIFF_STRIPS = {
+    5 => '80320c832008080701', 8 => '789c010600f9ffc86432010203077c0165', 32_773 => '05c86432010203',
+    34_887 => '4c657263322004000000b970005601000000020000000300000002000000080000005300000001000000000000' \
+              '000000e03f000000000000f03f000000000000694000000000010203c8643201c86432010203',
+    34_925 => 'fd377a585a000000ff12d94102010301002101167920c4ee010005c89ccecf010100000000011606c9a57dd506' \
+              '729e7a010000000000595a',
+    50_000 => '28b52ffd0060310000c86432010203',
+    50_001 => '5249464626000000574542505650384c190000002f010000000f7001b13d26c8b60d6d3bd0e73fd80f19d1ff0000'
+  }.freeze
   # Where the corners of a stored picture are shown under each Orientation.
   ORIENTED = [[[0, 1], [2, 3]], [[1, 0], [3, 2]], [[3, 2], [1, 0]], [[2, 3], [0, 1]],
               [[0, 2], [1, 3]], [[2, 0], [3, 1]], [[3, 1], [2, 0]], [[1, 3], [0, 2]]].freeze
@@ -41,6 +51,16 @@ class ImageFormatsTest < Minitest::Test
     assert_equal [[FAINT]], rows(tiff(1, 1, 4, FAINT.rotate, 338 => 2))
     assert_equal [[[51, 255, 100, 0]]], rows(tiff(1, 1, 4, [51, 20, 0, 51], 338 => 1))
     assert_equal [[[64, 200, 200, 200]]], rows(tiff(1, 1, 2, [200, 64], 338 => 2))
+  end
+
+  def test_a_tiff_may_be_compressed
+    TIFF_STRIPS.each do |compression, strip|
+      # Homebrew's libtiff has no LERC or WebP.
+      next if RUBY_PLATFORM.include?('darwin') && [34_887, 50_001].include?(compression)
+
+      assert_equal [[[255, 200, 100, 50], [255, 1, 2, 3]]],
+                   rows(tiff(2, 1, 3, [strip].pack('H*').bytes, 259 => compression)), compression
+    end
   end
 
   def test_a_tiff_is_turned_upright_and_prints_nothing

@@ -67,21 +67,19 @@ class PackFilesTest < Minitest::Test
   end
 
   def test_gitignore_agrees_with_git
-    skip 'needs git' unless Internal::Packages.program?('git')
     rules = %w[a /a a/ *.c !*.c b/* b/** **/b a/**/x.c !a/b !b [ab]/x.c [!a] ?.c a/b/ * !*/ \\#d #d {a,b} a*c
                **]
     names = %w[a b].flat_map do |top|
       ["#{top}/x.c", "#{top}/a/x.c", "#{top}/b/y.h", "#{top}/#d"]
     end + %w[x.c abc]
     files(names.to_h { [_1, ''] })
-    system('git', 'init', '-q', @folder, exception: true)
+    tool('git', 'init', '-q', chdir: @folder)
     random = Random.new(1)
     60.times do
       places = { 'my_game/.gitignore' => rules, 'my_game/a/.gitignore' => rules,
                  '.gitignore' => rules - %w[* **] }
       places.each { |name, choice| write(name, choice.sample(2, random:).join("\n")) }
-      listed, = Open3.capture2('git', 'ls-files', '-o', '--exclude-per-directory=.gitignore',
-                               chdir: path('my_game'))
+      listed = tool('git', 'ls-files', '-o', '--exclude-per-directory=.gitignore', chdir: path('my_game'))
       next if listed.empty?
 
       taken = Internal::Pack::Folder.new(path('my_game')).files.keys

@@ -27,16 +27,14 @@ class PackOutputTest < Minitest::Test
   end
 
   def test_the_zip_holds_the_folder_with_its_names_and_modes
-    skip 'needs unzip' unless Internal::Packages.program?('unzip')
     files '絵/火.png' => Random.new(1).bytes(3 << 20), 'empty.txt' => '', 'save/.gitkeep' => ''
     pack!
-    system({ 'LC_ALL' => 'C.UTF-8' }, 'unzip', '-q', path('my_game/dist/my_game-linux.zip'), chdir: @folder,
-                                                                                             exception: true)
+    tool('unzip', '-q', 'my_game/dist/my_game-linux.zip', chdir: @folder)
     copy = path('my_game-linux')
 
     assert_equal tree(packed), tree(copy)
     assert(tree(copy).all? { FileUtils.identical?(packed(_1), "#{copy}/#{_1}") })
-    assert_equal(['my_game'], tree(copy).select { File.executable?("#{copy}/#{_1}") })
+    assert_equal(['my_game'], tree(copy).select { File.executable?("#{copy}/#{_1}") }) unless WINDOWS
     assert File.directory?("#{copy}/game-files/save")
     assert_equal 1 << 11, read('my_game/dist/my_game-linux.zip').unpack1('v', offset: 6), 'the flag for UTF-8'
   end

@@ -1,13 +1,14 @@
 # frozen_string_literal: true
 
 require_relative 'command'
+require_relative 'tools'
 require 'kagari/cli'
 require 'kagari/cli/pack'
-require 'kagari/internal/packages'
 
 # For tests of `kagari pack`, with runtimes of a few bytes. The game is in my_game, in an empty folder.
 module PackingHelper
   include CommandHelper
+  include Tools
 
   STANDARD = {
     'json.rb' => "require 'json/common'", 'json/common.rb' => "require 'ostruct'", 'ARCH/json/ext.so' => '',
