@@ -12,12 +12,17 @@ include(../cmake/Extensions.cmake)
 include(../cmake/Layers.cmake)
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 
-set(standard_headers algorithm array chrono cmath filesystem functional map memory mutex numbers optional set span
-    string string_view unordered_map unordered_set variant vector)
+# Not <chrono> or <filesystem>: their templates would be instantiated anew for every file, which doubles its time.
+set(standard_headers algorithm array cmath functional map memory numbers optional set span string string_view
+    unordered_map unordered_set variant vector)
 list(TRANSFORM standard_headers REPLACE ".+" "<\\0>")
 
 # Ruby loads libraries globally, so a graphics driver would otherwise take our C++ library for its own.
 set(link_options -s LINKER:--gc-sections LINKER:--version-script=${PROJECT_SOURCE_DIR}/exports.map)
+
+# Static libraries need each other in more ways than their pkg-config files put in order.
+string(REPLACE <LINK_LIBRARIES> "-Wl,--start-group <LINK_LIBRARIES> -Wl,--end-group"
+       CMAKE_CXX_CREATE_SHARED_LIBRARY "${CMAKE_CXX_CREATE_SHARED_LIBRARY}")
 
 add_library(engine SHARED)
 set_target_properties(engine PROPERTIES OUTPUT_NAME kagari)
@@ -50,13 +55,6 @@ else()
   target_link_options(engine PRIVATE LINKER:-Bsymbolic-functions LINKER:--no-undefined)
 endif()
 
-# A binding is compiled for each Ruby, and a game calls only a few parts of it for every sprite.
-file(GLOB seldom_called CONFIGURE_DEPENDS ${Kagari_SOURCE_DIR}/ext/kagari/*/*.cpp)
-list(FILTER seldom_called EXCLUDE REGEX "/ext/kagari/(collision|core|image|render|ruby|scene)/")
-if(NOT QUICK)
-  set_source_files_properties(${seldom_called} PROPERTIES COMPILE_OPTIONS -O1)
-endif()
-
 foreach(ruby IN LISTS RUBIES)
   file(GLOB import_library ${RUBY_SDKS}/${ruby}/*.dll.a)
   kagari_extensions(targets SUFFIX _${ruby} FOLDER ${PROJECT_BINARY_DIR}/${ruby} FILE_TYPE so
@@ -67,6 +65,7 @@ foreach(ruby IN LISTS RUBIES)
     target_link_options(${target} PRIVATE ${link_options})
   endforeach()
   target_sources(kagari_chipmunk_${ruby} PRIVATE chipmunk_message.cpp)
+  target_compile_options(kagari_chipmunk_${ruby} PRIVATE $<$<NOT:$<BOOL:${QUICK}>>:-O1>)
   target_link_options(kagari_chipmunk_${ruby} PRIVATE LINKER:--wrap=cpMessage)
   install(TARGETS ${targets} DESTINATION native/${ruby})
 endforeach()

@@ -26,9 +26,11 @@ module Release
 
     def ruby = ['wine', "#{@home}/bin/ruby.exe"]
 
+    # This Ruby has no Ripper, without which syntax_suggest swallows the message of a syntax error.
     def environment
       { 'WINEPREFIX' => PREFIX, 'WINEDEBUG' => '-all', 'WINEDLLOVERRIDES' => OVERRIDES, 'LC_ALL' => "#{@locale}.UTF-8",
-        'LOCPATH' => LOCALE_FOLDER, 'DISPLAY' => @display, 'WAYLAND_DISPLAY' => nil }
+        'LOCPATH' => LOCALE_FOLDER, 'DISPLAY' => @display, 'WAYLAND_DISPLAY' => nil,
+        'RUBYOPT' => '--disable-syntax_suggest' }
     end
 
     # Wine's server and its services would otherwise start and stop with every process.
@@ -36,7 +38,7 @@ module Release
       locked('wine-session') do
         with_display do
           prepare
-          system(environment, 'wineserver', '--persistent')
+          start_server
           system(environment, 'wineboot', %i[out err] => File::NULL)
           keep_desktop
           yield
@@ -61,6 +63,12 @@ module Release
         run('wine', 'winecfg', '-v', 'win10', env: environment)
         run('wineserver', '--wait', env: environment)
       end
+    end
+
+    # In the foreground, so that it is scheduled with the programs that wait for it. It listens a moment later.
+    def start_server
+      Process.detach(spawn(environment, 'wineserver', '--foreground', '--persistent'))
+      100.times.any? { system(environment, 'wineserver', '--kill=0') || !sleep(0.1) }
     end
 
     # The first program with a window starts Wine's desktop, which keeps that program's pipes open.

@@ -8,7 +8,10 @@ class FileMethodsTest < Minitest::Test
 
   SPELLINGS = ['data/save.dat', 'DATA\\Save.dat', '.\\data.\\SAVE.DAT ', 'none/../data/save.dat'].freeze
 
-  def setup = write('Data/Save.dat', 'old')
+  def setup
+    needs_twins
+    write('Data/Save.dat', 'old')
+  end
 
   def test_every_question_has_the_answer_that_the_exact_name_gets
     names = (FileTest.singleton_methods - %i[identical? exists?])

@@ -8,7 +8,10 @@ class FoldersTest < Minitest::Test
 
   PICTURES = %w[Image/B.PNG Image/a.png].freeze
 
-  def setup = [*PICTURES, 'Image/Boss/[1].Png', 'Sound/a.wav'].each { write(_1) }
+  def setup
+    needs_twins
+    [*PICTURES, 'Image/Boss/[1].Png', 'Sound/a.wav'].each { write(_1) }
+  end
 
   def test_folders_are_listed_in_alphabetical_order
     names = %w[!last a1 A2 b1 b2 B3 c1 c2 c3]

@@ -41,6 +41,7 @@ class PlainRubyTest < Minitest::Test
     Image.new(3, 1).save(path('Hero.PNG'))
 
     assert_equal 3, Image.load(path('hero.png')).width
+    windows_lacks 'two names that differ only in case'
     Image.new(4, 1).save(path('hero.png'))
 
     assert_equal([3, 4], %w[Hero.PNG hero.png].map { Image.load(path(_1)).width })

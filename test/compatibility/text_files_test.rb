@@ -22,7 +22,8 @@ class TextFilesTest < Minitest::Test
       texts << Array(File.open('map.txt', mode) { reader.to_proc.call(_1.tap(&:rewind)) }).join
     end
 
-    assert_equal [TEXT], texts.uniq
+    # On Windows, Ruby itself also changes a lone return when it converts the encoding.
+    assert_equal [TEXT, *(TEXT.tr("\r", "\n") if WINDOWS)], texts.uniq
     assert_equal "one\n", Kernel.open('map.txt', &:gets)
   end
 
@@ -119,6 +120,7 @@ class TextFilesTest < Minitest::Test
   end
 
   def test_japanese_files_can_be_read_where_no_locale_is_set
+    windows_lacks 'session without a locale'
     write('遊び/台本.txt', 'あ,い')
     write('遊び/表.rb', 'puts 1')
     source = "require_relative '表'\nputs File.read('遊び/台本.TXT').split(',').last"

@@ -6,13 +6,23 @@ require_relative '../audio/listening'
 class UndisposedTest < Minitest::Test
   include Listening
 
+  PEAK_ON_LINUX = "def megabytes = File.read('/proc/self/status')[/VmHWM:\\s*(\\d+)/, 1].to_i / 1024"
+  PEAK_ON_WINDOWS = <<~'RUBY'
+    require 'fiddle'
+    def megabytes
+      address = Fiddle.dlopen('kernel32')['K32GetProcessMemoryInfo']
+      types = [Fiddle::TYPE_INTPTR_T, Fiddle::TYPE_VOIDP, Fiddle::TYPE_INT]
+      Fiddle::Function.new(address, types, Fiddle::TYPE_INT).call(-1, counters = "\0" * 72, 72)
+      (counters.unpack1('x8Q') >> 20).nonzero? or abort 'Windows did not tell the peak of memory'
+    end
+  RUBY
+
   # Megabytes of resident memory gained in 600 turns of `work`. Each would keep a megabyte, given the chance.
   def growth(work, *arguments)
-    windows_lacks '/proc'
-    skip 'needs /proc' unless File.exist?('/proc/self/status')
+    skip 'needs /proc' unless WINDOWS || File.exist?('/proc/self/status')
     skip 'AddressSanitizer holds on to freed memory' if ENV.key?('KAGARI_SANITIZED')
     output, = run_ruby('-rdxruby', '-e', <<~RUBY, *arguments)
-      def megabytes = File.read('/proc/self/status')[/VmHWM:\\s*(\\d+)/, 1].to_i / 1024
+      #{WINDOWS ? PEAK_ON_WINDOWS : PEAK_ON_LINUX}
       bytes = ARGV.map { File.binread(_1) }
       target = RenderTarget.new(64, 64)
       Font.default

@@ -23,6 +23,7 @@ class WindowsPathsTest < Minitest::Test
   end
 
   def test_an_exact_match_wins_and_two_others_are_both_named
+    needs_twins
     picture('ab.png', 1)
     picture('AB.png', 2)
 
@@ -40,11 +41,13 @@ class WindowsPathsTest < Minitest::Test
   # The second byte of 表 in Shift_JIS is a backslash.
   def test_shift_jis_in_the_program_or_on_the_disk
     picture('絵/表示.png', 1)
-    picture('ソ/表.png'.encode('Windows-31J'), 2)
     mixed = ('絵/'.b + '表示.png'.encode('Windows-31J').b).force_encoding('Windows-31J')
 
     assert_equal [1, 1, 1],
                  [width('絵\\表示.PNG'.encode('Shift_JIS')), width('絵/表示.png'.encode('EUC-JP')), width(mixed)]
+    windows_lacks 'names that are not Unicode'
+    picture('ソ/表.png'.encode('Windows-31J'), 2)
+
     assert_equal [2, 2], [width('ソ/表.png'), width('ソ/表.png'.encode('Windows-31J').b)]
   end
 
@@ -56,6 +59,7 @@ class WindowsPathsTest < Minitest::Test
   end
 
   def test_saving_elsewhere_finds_the_folder_and_replaces_no_other_file
+    needs_twins
     picture('../Shots/a.png', 1)
     Image.new(2, 1).save('../shots/A.png')
 

@@ -44,7 +44,6 @@ class EditorDesktopTest < Minitest::Test
   def title = desktop.xdotool('getwindowname', @window)
 
   def in_editor(*arguments)
-    windows_lacks 'xdotool'
     env = NO_DISPLAY.merge(desktop.environment, 'XDG_STATE_HOME' => path('state'))
     write('size.rb', <<~RUBY)
       require 'kagari'

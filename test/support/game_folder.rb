@@ -12,9 +12,8 @@ module GameFolder
     @start = Dir.pwd
     @outside = File.realpath(Dir.mktmpdir)
     Dir.mkdir(@folder = File.join(@outside, 'game'))
-    ignores_case = File.exist?("#{@outside}/GAME")
+    @ignores_case = File.exist?("#{@outside}/GAME")
     Dir.chdir(@folder)
-    skip 'this file system ignores letter case' if ignores_case
   end
 
   def after_teardown
@@ -22,6 +21,8 @@ module GameFolder
     FileUtils.remove_entry(@outside)
     super
   end
+
+  def needs_twins = @ignores_case && skip('this file system has no two names that differ only in case')
 
   # Makes a file of exactly this name. From another folder, the rule does not apply.
   def write(name, bytes = '')

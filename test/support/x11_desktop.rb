@@ -1,13 +1,14 @@
 # frozen_string_literal: true
 
 require 'fileutils'
+require 'open3'
 require 'tmpdir'
 
 # A private X server with a window manager, and a mouse and keyboard to go with them.
 class X11Desktop
   WIDTH = 800
   HEIGHT = 600
-  PROGRAMS = %w[Xvfb openbox xdotool].freeze
+  PROGRAMS = %w[Xvfb openbox xdotool xclip].freeze
 
   def self.shared
     @shared ||= new.tap { |desktop| Minitest.after_run { desktop.close } }
@@ -36,6 +37,16 @@ class X11Desktop
     File.binread(file, 3, header[0] + (header[19] * 12) + (y * header[12]) + (x * 4)).bytes.reverse
   end
 
+  def pasted = Open3.capture3(*xclip('-out')).first.force_encoding('UTF-8')
+
+  def with_copied(text)
+    File.write(file = File.join(@folder, 'copied.txt'), text)
+    owner = spawn(*xclip('-quiet', file), %i[out err] => File::NULL)
+    yield
+  ensure
+    Process.wait(owner) if owner && Process.kill(:TERM, owner)
+  end
+
   def close
     @children.reverse_each do |child|
       Process.kill(:TERM, child)
@@ -45,6 +56,8 @@ class X11Desktop
   end
 
   private
+
+  def xclip(*flags) = [environment, 'xclip', '-selection', 'clipboard', *flags]
 
   def start_server
     IO.pipe do |reader, writer|

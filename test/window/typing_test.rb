@@ -32,7 +32,9 @@ class TypingTest < Minitest::Test
   def test_another_program_can_paste_what_was_cut
     with_window(FIELD) do
       desktop.xdotool('type', 'cut me')
+      assert_becomes 'cut me', 'FIELD.text'
       desktop.xdotool('key', 'ctrl+a', 'ctrl+x')
+      assert_becomes '', 'FIELD.text'
       assert_eventually('cut me') { pasted }
     end
   end
@@ -66,19 +68,12 @@ class TypingTest < Minitest::Test
 
   private
 
-  def xclip(*flags)
-    skip 'needs xclip' unless Internal::Packages.program?('xclip')
-    [desktop.environment, 'xclip', '-selection', 'clipboard', *flags]
-  end
-
-  def pasted = Open3.capture3(*xclip('-out')).first.force_encoding('UTF-8')
+  def pasted = desktop.pasted
 
   def with_copied(text)
-    write('copied.txt', text)
-    owner = spawn(*xclip('-quiet', path('copied.txt')), %i[out err] => File::NULL)
-    assert_eventually(text) { pasted }
-    yield
-  ensure
-    Process.wait(owner) if owner && Process.kill(:TERM, owner)
+    desktop.with_copied(text) do
+      assert_eventually(text) { pasted }
+      yield
+    end
   end
 end
