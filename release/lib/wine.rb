@@ -11,10 +11,15 @@ module Release
     # Ruby looks inside Microsoft's C library, and refuses Wine's.
     OVERRIDES = 'mscoree,mshtml=;ucrtbase=n,b;winealsa.drv,winepulse.drv,winemenubuilder.exe='
     # Wine takes the code page from the Unix locale. 1252 has no Japanese, and Hindi has none but UTF-8.
-    LOCALES = { 'japanese' => ['ja_JP', 932], 'english' => ['en_US', 1252], 'utf-8' => ['hi_IN', 65_001] }.freeze
+    LOCALES = { 'japanese' => ['ja_JP', 932], 'english' => ['en_US', 1252],
+                'utf-8' => ['hi_IN', 65_001] }.freeze
     LOCALE_FOLDER = File.join(CACHE, 'locales')
-    KEEPER = "def call(dll, name) = Fiddle::Function.new(Fiddle.dlopen(dll)[name], [], Fiddle::TYPE_INT).call; " \
-             "call('user32', 'GetDesktopWindow'); warn call('kernel32', 'GetACP'); sleep"
+    KEEPER = <<~RUBY
+      def call(dll, name) = Fiddle::Function.new(Fiddle.dlopen(dll)[name], [], Fiddle::TYPE_INT).call
+      call('user32', 'GetDesktopWindow')
+      warn call('kernel32', 'GetACP')
+      sleep
+    RUBY
 
     def self.path(unix) = "Z:#{unix}"
 
@@ -28,9 +33,9 @@ module Release
 
     # This Ruby has no Ripper, without which syntax_suggest swallows the message of a syntax error.
     def environment
-      { 'WINEPREFIX' => PREFIX, 'WINEDEBUG' => '-all', 'WINEDLLOVERRIDES' => OVERRIDES, 'LC_ALL' => "#{@locale}.UTF-8",
-        'LOCPATH' => LOCALE_FOLDER, 'DISPLAY' => @display, 'WAYLAND_DISPLAY' => nil,
-        'RUBYOPT' => '--disable-syntax_suggest' }
+      { 'WINEPREFIX' => PREFIX, 'WINEDEBUG' => '-all', 'WINEDLLOVERRIDES' => OVERRIDES,
+        'LC_ALL' => "#{@locale}.UTF-8", 'LOCPATH' => LOCALE_FOLDER, 'DISPLAY' => @display,
+        'WAYLAND_DISPLAY' => nil, 'RUBYOPT' => '--disable-syntax_suggest' }
     end
 
     # Wine's server and its services would otherwise start and stop with every process.
@@ -65,7 +70,7 @@ module Release
       end
     end
 
-    # In the foreground, so that it is scheduled with the programs that wait for it. It listens a moment later.
+    # In the foreground, to be scheduled with the programs that wait for it. It listens a moment later.
     def start_server
       Process.detach(spawn(environment, 'wineserver', '--foreground', '--persistent'))
       100.times.any? { system(environment, 'wineserver', '--kill=0') || !sleep(0.1) }

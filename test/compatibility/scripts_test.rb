@@ -27,11 +27,11 @@ class ScriptsTest < Minitest::Test
 
   def test_load_errors_stay_true
     write('Outer.rb', "puts :once\nrequire 'no_such_library'")
-    write('ab.rb', '')
-    write('AB.rb', '')
+    %w[ab.rb AB.rb].each { write(_1) }
 
     assert_match(/\Aonce\n[^\n]*no_such_library \(LoadError\)/,
                  game("$stdout.sync = true\nrequire './outer'"))
+    needs_twins
     assert_match(/AB\.rb or .*ab\.rb \(LoadError\)/, game("require './Ab'"))
   end
 

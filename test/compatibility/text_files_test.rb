@@ -120,7 +120,6 @@ class TextFilesTest < Minitest::Test
   end
 
   def test_japanese_files_can_be_read_where_no_locale_is_set
-    windows_lacks 'session without a locale'
     write('遊び/台本.txt', 'あ,い')
     write('遊び/表.rb', 'puts 1')
     source = "require_relative '表'\nputs File.read('遊び/台本.TXT').split(',').last"

@@ -36,6 +36,23 @@ class JapaneseFoldersTest < Minitest::Test
     end
   end
 
+  def test_plain_ruby_starts_it_too
+    Dir.mktmpdir do |scratch|
+      Dir.mkdir(folder = "#{scratch}/私の ゲーム")
+      File.write("#{folder}/part.rb", "WORD = '篝火'")
+      %w[dxruby kagari].each do |library|
+        File.write("#{folder}/main.rb", <<~RUBY)
+          require '#{library}'
+          require_relative 'part'
+          print WORD, File.exist?("\#{__dir__}/part.rb")
+        RUBY
+        said, = Open3.capture2e(RbConfig.ruby, 'main.rb', chdir: folder)
+
+        assert_equal '篝火true', said.force_encoding('UTF-8')
+      end
+    end
+  end
+
   def test_the_other_commands_work
     Dir.mktmpdir do |scratch|
       assert_match(/^ok +Japanese font.*\nok +MIDI sound font/, kagari('doctor', chdir: scratch))

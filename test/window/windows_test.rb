@@ -92,7 +92,8 @@ class WindowsTest < Minitest::Test
       with_window do
         assert_equal '300x150', size
         left, top = ask('[Window.x, Window.y]').map { _1 * 3 / 2 }
-        assert_eventually([[255, 0, 0], [0, 0, 255]]) { [72, 77].map { desktop.color_at(left + _1, top + _1) } }
+        assert_eventually([255, 0, 0]) { desktop.color_at(left + 72, top + 72) }
+        assert_equal [0, 0, 255], desktop.color_at(left + 77, top + 77)
         desktop.xdotool('mousemove', '--window', @window, 150, 30)
         assert_becomes [100, 20, 200], '[Input.mouse_x, Input.mouse_y, Window.width]'
       end

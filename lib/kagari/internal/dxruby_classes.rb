@@ -3,6 +3,7 @@
 # DXRuby's classes, which both `require 'dxruby'` and `require 'kagari'` define.
 require_relative 'native'
 require_relative 'error_dialog'
+require_relative 'main_folder'
 require_relative 'hooks'
 require_relative '../../dxruby/constants'
 
