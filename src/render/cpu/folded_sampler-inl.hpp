@@ -47,7 +47,7 @@ class FoldedSampler {
     const auto columns =
         hn::BitCast(bytes, shuffled<0x03030101>(across)) + hn::BitCast(bytes, constants_.column_pair);
     const Ints places =
-        hn::BitCast(ints, columns) ^ (shuffled<0x03030101>(down) & as_ints(constants_.row_bits));
+        as_indices(hn::BitCast(ints, columns) ^ (shuffled<0x03030101>(down) & as_ints(constants_.row_bits)));
     const Shorts weights = as_shorts(shuffled<0x02020000>(across)) ^ constants_.low_byte;
     const auto mixed = [&](Ints table) HWY_ATTR {
       return ops::byte_dot(weights, as_shorts(hn::TableLookupBytesOr0(table, places)));
@@ -60,6 +60,15 @@ class FoldedSampler {
   }
 
  private:
+  /// x86 ignores the three bits below the top of each byte. Other processors would pick none.
+  HWY_INLINE static Ints as_indices(Ints bytes) {
+#if HWY_ARCH_X86
+    return bytes;
+#else
+    return hn::AndNot(all(0x70707070), bytes);
+#endif
+  }
+
   HWY_INLINE static Ints folded(Shorts position, Shorts flat, Shorts last) {
     const auto beyond = hn::SaturatedSub(hn::BitCast(halves, hn::Abs(position)), hn::BitCast(halves, flat));
     return hn::BitCast(ints, hn::SaturatedAdd(beyond, hn::BitCast(halves, last)));
