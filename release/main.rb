@@ -20,7 +20,7 @@ begin
   names = parser.parse(ARGV, into: options)
   for_browsers = names.empty? ? !options[:quick] : names.delete('web')
   Release::Assets.build
-  web = Release::Web::Runtime.new.build.tap(&:install_package) if for_browsers
+  web = Release::Web::Runtime.new.build if for_browsers
   exit if for_browsers == 'web' && names.empty?
 
   chosen = (names.empty? ? Release::Platform::TABLE.keys : names).uniq

@@ -8,6 +8,7 @@ libffi: { skip: true }
 libepoxy: { skip: true }
 xz-utils: { skip: true }
 lerc: { skip: true }
+imgui: { skip: true }
 
 ruby3.3:
   needs: [zlib, libyaml]

@@ -13,10 +13,11 @@ std::vector<ListedFace> machine_faces(FT_Library /*library*/) {
   std::error_code ignored;
   for (const auto& file : std::filesystem::directory_iterator("/usr/share/fonts", ignored)) {
     const std::string family = file.path().stem();
-    // They all have the same characters, so one is enough to ask for a character that a font lacks.
+    // These have the same characters as the default font, so none is downloaded to look for one.
+    const bool repeats = family.starts_with("Ume ") && family != "Ume P Gothic";
     faces.push_back({.path = file.path(),
                      .folded_names = {fold_name(family)},
-                     .may_have = [usual = family == "Ume P Gothic"](char32_t /*c*/) { return usual; }});
+                     .may_have = [repeats](char32_t /*c*/) { return !repeats; }});
   }
   return faces;
 }

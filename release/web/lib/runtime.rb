@@ -11,6 +11,7 @@ module Release
       include Steps
 
       BUILD = File.join(ROOT, 'dist/build', Platform::NAME)
+      # The CMake package, for games in C++.
       PACKAGE = File.join(ROOT, 'dist/web-cpp')
       RUBY = Release::Runtime::RUBY
 
@@ -22,9 +23,9 @@ module Release
       def folder = File.join(ROOT, 'dist/runtimes', Platform::NAME)
 
       def build
-        compile('game')
+        compile
         logged("#{@platform.name}/runtime") do
-          copy_module('game', fresh(@draft))
+          copy_module
           copy_standard_library
           Notices.new(@platform).write_to("#{@draft}/licenses")
           rm_rf(folder)
@@ -33,32 +34,26 @@ module Release
         self
       end
 
-      # The CMake package, for games in C++.
-      def install_package
-        compile('kagari_editor')
-        output('cmake', '--install', BUILD, '--prefix', fresh(PACKAGE))
-      end
+      private
 
-      # Builds a target of release/web/CMakeLists.txt.
-      def compile(target)
+      def compile
         Dependency.all(@platform).each(&:build)
         options = { RUBY_PREFIX: "#{@platform.prefix}/ruby", RUBY_PARTS: parts, SPILL: @platform.spill_flag,
                     EMXX: "#{@platform.toolchain}/bin/em++", CMAKE_PREFIX_PATH: @platform.prefix }
         logged("#{@platform.name}/kagari") do
           run(*@platform.cmake_command(FOLDER, BUILD, options), env: @platform.environment)
-          run('ninja', '-C', BUILD, "-j#{JOBS}", '-k', '50', target, env: @platform.environment)
+          run('ninja', '-C', BUILD, "-j#{JOBS}", '-k', '50', env: @platform.environment)
+          run('cmake', '--install', BUILD, '--prefix', fresh(PACKAGE))
         end
       end
 
-      def copy_module(name, to)
-        cp("#{BUILD}/#{name}.js", to)
-        Zlib::GzipWriter.open("#{to}/#{name}.wasm.gz", Zlib::BEST_COMPRESSION) do |file|
+      def copy_module
+        cp("#{BUILD}/game.js", fresh(@draft))
+        Zlib::GzipWriter.open("#{@draft}/game.wasm.gz", Zlib::BEST_COMPRESSION) do |file|
           file.mtime = 0
-          file.write(File.binread("#{BUILD}/#{name}.wasm"))
+          file.write(File.binread("#{BUILD}/game.wasm"))
         end
       end
-
-      private
 
       def parts = "#{@platform.prefix}/lib/ruby#{RUBY}"
 

@@ -19,7 +19,7 @@ const FILES = {
       kagari::Window window({.title = "In C++"});
       window.run([&] { if (window.input().pushed(kagari::Key::escape)) window.close(); });
       kagari::write_file("level.txt", "two");
-      kagari::Image::load("missing.png");
+      return kagari::read_file("missing.png", 9).size();
     }`,
   'assets/level.txt': 'one',
 };

@@ -16,7 +16,9 @@ Minitest.parallel_executor = nil
 ENV['MT_NO_PLUGINS'] = '1'
 
 # Without mmap, Ruby cannot move objects. It can still collect those that the binding failed to mark.
-%i[compact verify_compaction_references].each { |name| GC.define_singleton_method(name) { |**| start || stat } }
+%i[compact verify_compaction_references].each do |name|
+  GC.define_singleton_method(name) { |**| start || stat }
+end
 
 module InBrowser
   LACKS = /a browser (has no \w+|cannot start another program)|fork\(\) function is unimplemented/
