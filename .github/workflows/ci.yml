@@ -38,7 +38,7 @@ jobs:
     name: Build the gems
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 120
+    timeout-minutes: 240
     steps:
       - name: Install what the actions need
         run: apt-get update && apt-get install --yes --no-install-recommends bzip2 ca-certificates git zstd

@@ -52,6 +52,8 @@ class WindowsDesktop
     [System.GetPixel(screen, x, y)].pack('L').bytes.first(3).tap { System.ReleaseDC(nil, screen) }
   end
 
+  def corner(window) = numbers(2) { System.ClientToScreen(window, _1) }
+
   def pasted
     clipboard do
       next '' if (memory = System.GetClipboardData(UNICODE_TEXT)).null?
@@ -80,7 +82,6 @@ class WindowsDesktop
 
   def numbers(count) = ("\0" * 4 * count).b.tap { yield _1 }.unpack('l*')
   def pointer = numbers(2) { System.GetCursorPos(_1) }
-  def corner(window) = numbers(2) { System.ClientToScreen(window, _1) }
   def inside(window) = numbers(4) { System.GetClientRect(window, _1) }.last(2)
 
   def do_sleep(seconds) = sleep(seconds)

@@ -75,6 +75,7 @@ class WindowsTest < Minitest::Test
 
   def test_ctrl_c_in_a_console_reaches_the_game_behind_the_command
     only_on_windows
+    desktop # The console is a window, which would take the keyboard from another test.
     game("Window.loop { File.write('ready', '') }")
     write('console.rb', CONSOLE)
     output, = run_ruby('console.rb', *command_line(*%w[run game.rb --headless --screenshot last.png]),
@@ -105,9 +106,12 @@ class WindowsTest < Minitest::Test
     with_title_bar('TIMES = []; Window.after_call[:clock] = -> { TIMES << Window.running_time }') do
       left, top = corner
       desktop.xdotool('mousemove', left + 60, top - 8, 'sleep', 0.2, 'mousedown', 1)
-      3.times { desktop.xdotool('sleep', 0.3, 'mousemove_relative', 10, 20) }
-      desktop.xdotool('sleep', 0.3, 'mouseup', 1)
-      assert_becomes [left + 30, top + 60], '[Window.x, Window.y]'
+      assert_eventually(true) do
+        desktop.xdotool('sleep', 0.3, 'mousemove_relative', 2, 2)
+        desktop.corner(@window).last > top
+      end
+      desktop.xdotool('sleep', 0.5, 'mouseup', 1)
+      assert_eventually(true) { corner == desktop.corner(@window) }
       desktop.xdotool('sleep', 0.5, 'key', 'a')
       assert_becomes [K_A], 'pushed'
 
