@@ -52,6 +52,9 @@ if(WIN32)
   target_link_options(kagari_loader PRIVATE -s)
   install(TARGETS kagari_loader DESTINATION native)
 else()
+  # SDL_syswm.h wants this machine's Xlib.h, for its types alone.
+  set_source_files_properties(../src/platform/display.cpp TARGET_DIRECTORY kagari_platform
+                              PROPERTIES COMPILE_OPTIONS "-idirafter;/usr/include")
   target_link_options(engine PRIVATE LINKER:-Bsymbolic-functions LINKER:--no-undefined)
 endif()
 
