@@ -28,7 +28,7 @@ module Release
     end
 
     # The gem's own folder.
-    def folder = "#{@home}/gems/kagari-#{Kagari::VERSION}-#{@platform.name}"
+    def folder = Dir["#{@home}/gems/kagari-*"].first
     def path(unix) = @wine ? Wine.path(unix) : unix
     def ruby_command = @wine&.ruby || ["#{Conda.ruby(@ruby)}/bin/ruby"]
 
@@ -43,7 +43,7 @@ module Release
 
       digests = "-r#{path("#{ROOT}/release/without_openssl.rb")}" if @wine
       output(*ruby_command, *digests, '-rrubygems/gem_runner', '-e', 'Gem::GemRunner.new.run(ARGV)', '--',
-             'install', '--local', '--no-document', path(gem), env: environment)
+             'install', '--local', '--no-document', '--install-dir', path(@home), path(gem), env: environment)
       self
     end
 
