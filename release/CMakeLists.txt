@@ -52,6 +52,10 @@ if(WIN32)
   target_link_options(kagari_loader PRIVATE -s)
   install(TARGETS kagari_loader DESTINATION native)
 else()
+  # An exception crosses from the engine to a binding, and aborts unless both have the one unwinder: the system's.
+  foreach(kind EXE SHARED MODULE)
+    string(REPLACE -static-libgcc "" CMAKE_${kind}_LINKER_FLAGS "${CMAKE_${kind}_LINKER_FLAGS}")
+  endforeach()
   # SDL_syswm.h wants this machine's Xlib.h, for its types alone.
   set_source_files_properties(../src/platform/display.cpp TARGET_DIRECTORY kagari_platform
                               PROPERTIES COMPILE_OPTIONS "-idirafter;/usr/include")

@@ -9,7 +9,7 @@ module Release
 
     # What a library may expect of the machine. Anything else has to be in the gem.
     SYSTEM = Regexp.union(
-      /\A(lib(c|m|dl|pthread|rt)\.so|ld-linux|x64-ucrt-ruby|api-ms-win-crt-)/,
+      /\A(lib(c|m|dl|pthread|rt|gcc_s)\.so|ld-linux|x64-ucrt-ruby|api-ms-win-crt-)/,
       *%w[advapi32 comdlg32 gdi32 imm32 kernel32 ole32 oleaut32 setupapi shell32 shlwapi user32 version winmm
           ws2_32].map { /\A#{_1}\.dll\z/i }
     )
