@@ -264,7 +264,9 @@ fluidsynth:
   x64-mingw-ucrt:
     links: { lib/libfluidsynth.dll.a: libfluidsynth-3.dll.a }
   x86_64-linux-gnu:
-    cmake: { CMAKE_EXE_LINKER_FLAGS: '-Wl,-rpath-link,{prefix}/lib' }
+    # It would otherwise export its C++ library, and the engine would be linked to that.
+    cmake: { CMAKE_SHARED_LINKER_FLAGS: '-static-libgcc -static-libstdc++ -Wl,--exclude-libs,ALL',
+             CMAKE_EXE_LINKER_FLAGS: '-Wl,-rpath-link,{prefix}/lib' }
 
 # Effect files and physics
 
