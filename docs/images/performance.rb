@@ -11,7 +11,8 @@ ROWS = [
   *PRESETS.map { |name| [name.capitalize, "Preset #{name},", 'LÖVE'] },
   ['1,000,000 of 3x3, update', '1,000,000 of 3x3, update', 'LÖVE'],
   ['1,000,000 of 3x3, draw', '1,000,000 of 3x3, draw', 'pixman'],
-  ['10,000 sprites from Ruby', '10,000 moving sprites', 'Gosu']
+  ['1,000 bodies on a map', '1,000 bodies', 'Chipmunk2D'],
+  ['100 ropes over a map', '100 ropes', 'Chipmunk2D']
 ].freeze
 OURS = [235, 120, 30].freeze
 THEIRS = [160, 165, 175].freeze
