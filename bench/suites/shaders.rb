@@ -111,11 +111,12 @@ GREY = Shader::Core.new(<<~HLSL)
   technique { pass { PixelShader = compile ps_2_0 grey(); } }
 HLSL
 LIVELY = { rotation: 0..360, scale: 0.5..1.5, life: 40..400, color: { 0 => C_YELLOW, 0.1 => C_RED } }.freeze
+UPRIGHT = LIVELY.except(:rotation, :scale).freeze
 
 { '100,000 of 3x3' => [Bench::Cloud.spark, 100_000, { color: C_YELLOW }],
   'the same, turned, scaled and changing colour' => [Bench::Cloud.spark, 100_000, LIVELY],
   '10,000 such of 32x32' => [Bench::Cloud.puff, 10_000, LIVELY],
-  'the same upright' => [Bench::Cloud.puff, 10_000, LIVELY.except(:rotation, :scale)] }.each do |title, (image, count, changes)|
+  'the same upright' => [Bench::Cloud.puff, 10_000, UPRIGHT] }.each do |title, (image, count, changes)|
   Bench.workload('shaded emitters') do
     plain = Bench::EffectCloud.new(image, count, **changes)
     peers = { 'with no shader' => plain.measure(15)[:draw] }
