@@ -10,7 +10,6 @@ set(KAGARI_BUILD_EXAMPLES OFF)
 add_subdirectory(../.. kagari)
 include(../../cmake/Compiler.cmake)
 include(../../cmake/Layers.cmake)
-list(REMOVE_ITEM KAGARI_LAYERS editor)
 set(CMAKE_CXX_LINK_EXECUTABLE "${EMXX} <LINK_FLAGS> <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")
 
 set(standard_headers algorithm array cmath filesystem functional map memory mutex optional span string
@@ -20,7 +19,7 @@ foreach(module IN LISTS KAGARI_LAYERS)
   target_precompile_headers(kagari_${module} PRIVATE ${standard_headers})
 endforeach()
 # Every player downloads these, and no frame waits long for them.
-foreach(module hlsl levels platform scene)
+foreach(module editor hlsl levels platform scene)
   target_compile_options(kagari_${module} PRIVATE -Os)
 endforeach()
 
@@ -58,3 +57,8 @@ set_target_properties(game PROPERTIES SUFFIX .js LINKER_LANGUAGE CXX)
 target_link_libraries(game PRIVATE binding chipmunk_binding kagari ${ruby_archives} chipmunk yaml z)
 target_link_directories(game PRIVATE ${CMAKE_PREFIX_PATH}/lib)
 target_link_options(game PRIVATE LINKER:--wrap=cpMessage,--wrap=clock_nanosleep)
+
+# A program apart, for the site, so that no game downloads it.
+add_executable(editor ../../site/editor.cpp)
+set_target_properties(editor PROPERTIES SUFFIX .js)
+target_link_libraries(editor PRIVATE kagari)

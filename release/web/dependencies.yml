@@ -8,7 +8,6 @@ libffi: { skip: true }
 libepoxy: { skip: true }
 xz-utils: { skip: true }
 lerc: { skip: true }
-imgui: { skip: true }
 
 ruby3.3:
   needs: [zlib, libyaml]

@@ -17,6 +17,7 @@ export class Exchange {
    */
   constructor(files, events) {
     this.#files = files;
+    place(files, { path: DOWNLOADS });
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', async (event) => {
       event.preventDefault();
@@ -36,7 +37,6 @@ export class Exchange {
     if (toSave) {
       const name = prompt('', `untitled${endings[0] ?? ''}`)?.replaceAll('/', '_');
       if (!name) return null;
-      place(this.#files, { path: DOWNLOADS });
       return `${DOWNLOADS}/${name}`;
     }
     // Without a recent click or key, a browser neither shows the dialog nor says so.

@@ -5,6 +5,7 @@
 #include "editor/gui/widgets.hpp"
 #include "editor/model/folders.hpp"
 #include "kagari/core/paths.hpp"
+#include "kagari/platform/file_dialog.hpp"
 #include "kagari/platform/text_input.hpp"
 #include "kagari/platform/window.hpp"
 
@@ -12,6 +13,13 @@ namespace kagari::editor {
 namespace {
 
 constexpr std::size_t longest_path = 2048;
+/// The page hands over what is written here: see lib/kagari/web/exchange.js.
+constexpr const char* downloads = "/tmp/downloads";
+#ifdef __EMSCRIPTEN__
+constexpr bool in_browser = true;
+#else
+constexpr bool in_browser = false;
+#endif
 
 bool pressed(Key key) { return Gui::current().input().pushed(key); }
 
@@ -39,7 +47,19 @@ bool name_field(std::string& name) {
   return entered;
 }
 
+/// A page cannot list the user's folders.
+Action ask_browser(const PathRequest& request) {
+  FileDialog dialog{.title = request.title};
+  for (const std::string& extension : request.extensions) dialog.filters.push_back({"", "*" + extension});
+  const std::optional<std::string> path =
+      request.name_to_save ? path_in(downloads, *request.name_to_save) : ask_for_path(dialog);
+  if (!path) return {};
+  return [path, use = request.use] { use(*path); };
+}
+
 }  // namespace
+
+bool reaches_user(const std::string& path) { return !in_browser || folder_of(path) == downloads; }
 
 void Dialogs::ask(Question question) {
   request_.reset();
@@ -65,6 +85,7 @@ void Dialogs::enter(const std::string& folder) {
 
 Action Dialogs::show() {
   if (!open()) return {};
+  if (in_browser && request_) return ask_browser(*std::exchange(request_, std::nullopt));
   if (!ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
   const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
   ImGui::SetNextWindowPos(im(screen / 2), ImGuiCond_Always, {0.5F, 0.5F});

@@ -28,6 +28,9 @@ struct PathRequest {
   std::function<void(const std::string&)> use;
 };
 
+/// Whether writing to this file puts the work in the user's hands. In a browser, only a download does.
+[[nodiscard]] bool reaches_user(const std::string& path);
+
 /// Asks one thing at a time. They are drawn by ImGui, not by the desktop, so that they record and replay.
 class Dialogs {
  public:

@@ -64,7 +64,7 @@ void Session::save_as(const Action& then) {
 }
 
 void Session::save(const Action& then) {
-  if (!document().origin().is_own) return save_as(then);
+  if (!document().origin().is_own || !reaches_user(document().origin().path)) return save_as(then);
   const Action saved = [this, then] {
     draft_.discard();
     told_of_change_ = false;
