@@ -78,7 +78,7 @@ class Canvas {
 
   /// Sends the background and all that is queued so far through a shader. What follows is drawn over that.
   void post_process(std::shared_ptr<const Shading> shading);
-  /// The same for just what lies behind z, among all that is drawn before or after in this layer.
+  /// The same for just what lies behind z and inside `view.clip`, whether it is drawn before or after.
   void post_process(std::shared_ptr<const Shading> shading, float z);
 
   /// Clears the picture to the background, draws the queue and empties it.
