@@ -14,5 +14,5 @@ export default [
       '@stylistic/max-len': ['error', 120],
     },
   },
-  { files: ['{bench,test}/**'], languageOptions: { globals: { ...globals.node } } },
+  { files: ['{bench,test}/**', 'site/build/**'], languageOptions: { globals: { ...globals.node } } },
 ];

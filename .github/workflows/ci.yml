@@ -91,7 +91,7 @@ jobs:
         run: |
           gem install --local --no-document dist/kagari-*-"$PLATFORM".gem
           folder=$(ruby -e 'print Gem::Specification.find_by_name("kagari").gem_dir')
-          cp -r test examples docs "$folder"
+          cp -r test examples docs site package.json "$folder"
           cd "$folder"
           shopt -s globstar
           ruby test/run.rb test/**/*_test.rb

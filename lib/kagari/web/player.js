@@ -158,8 +158,8 @@ class Player {
    */
   #print(line, isError) {
     if (isError) this.#complaints = [...this.#complaints.slice(1 - LAST_WORDS), line];
-    if (this.#options.print) this.#options.print(line, isError);
-    else console[isError ? 'warn' : 'log'](line);
+    if (!this.#options.print) console[isError ? 'warn' : 'log'](line);
+    else if (!isError || this.#error === null) this.#options.print(line, isError); // The notice shows that error.
   }
 
   /** A browser lets sound start only with a click or a key, and a hidden game is silent. */

@@ -21,5 +21,5 @@ const JAPANESE = {
   retry: 'やり直す',
 };
 
-/** What the page says, in the player's language. */
-export const words = navigator.language.startsWith('ja') ? JAPANESE : ENGLISH;
+/** What the page says: in its own language if it names one, or else in the player's. */
+export const words = (document.documentElement.lang || navigator.language).startsWith('ja') ? JAPANESE : ENGLISH;

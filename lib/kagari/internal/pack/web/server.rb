@@ -11,7 +11,8 @@ module Kagari
           # A browser keeps saves by port, so it is the same one each time, if that is free.
           PORTS = 8642..8661
           TYPES = { '.html' => 'text/html; charset=utf-8', '.js' => 'text/javascript', '.css' => 'text/css',
-                    '.txt' => 'text/plain; charset=utf-8', '.ico' => 'image/x-icon' }.freeze
+                    '.txt' => 'text/plain; charset=utf-8', '.ico' => 'image/x-icon',
+                    '.png' => 'image/png', '.gif' => 'image/gif' }.freeze
           LONGEST_REQUEST = 16_384
 
           def initialize(folder, ports: PORTS)
