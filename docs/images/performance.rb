@@ -1,19 +1,13 @@
 # frozen_string_literal: true
 
-# Draws performance.png from the results that bin/bench left in build/bench.jsonl.
+# Draws performance.png from the results that `bin/bench presets` left in build/bench.jsonl.
 require 'json'
 require 'dxruby'
 
-# A label, the title of a result, and the peer to compare with.
 PRESETS = %w[fire smoke explosion sparks rain confetti magic fountain leaves].freeze
-ROWS = [
-  ['Nine presets, geometric mean', 'Presets, geometric mean', 'LÖVE'],
-  *PRESETS.map { |name| [name.capitalize, "Preset #{name},", 'LÖVE'] },
-  ['1,000,000 of 3x3, update', '1,000,000 of 3x3, update', 'LÖVE'],
-  ['1,000,000 of 3x3, draw', '1,000,000 of 3x3, draw', 'pixman'],
-  ['1,000 bodies on a map', '1,000 bodies', 'Chipmunk2D'],
-  ['100 ropes over a map', '100 ropes', 'Chipmunk2D']
-].freeze
+# A label, and the title of a result.
+ROWS = [['Nine presets, geometric mean', 'Presets, geometric mean'],
+        *PRESETS.map { |name| [name.capitalize, "Preset #{name},"] }].freeze
 OURS = [235, 120, 30].freeze
 THEIRS = [160, 165, 175].freeze
 INK = [30, 30, 40].freeze
@@ -23,9 +17,9 @@ chart = Image.new(820, 56 + (ROWS.size * 54), C_WHITE)
 large, small = [18, 15].map { |size| Font.new(size, 'Arial') }
 chart.draw_font(16, 14, 'Milliseconds a frame; shorter is better. Each pair has its own scale.', large, INK)
 
-ROWS.each_with_index do |(label, title, peer), row|
+ROWS.each_with_index do |(label, title), row|
   result = results.find { |each| each['title'].start_with?(title) }
-  times = { 'Kagari' => result['kagari'], peer => result['peers'].fetch(peer) }
+  times = { 'Kagari' => result['kagari'], 'LÖVE' => result['peers'].fetch('LÖVE') }
   top = 56 + (row * 54)
   count = result['title'][/[\d,]+ particles/]
   chart.draw_font(16, top + 11, [label, *count].join(', '), large, INK)

@@ -57,6 +57,8 @@ class ImageFormatsTest < Minitest::Test
     TIFF_STRIPS.each do |compression, strip|
       # Homebrew's libtiff has no LERC or WebP.
       next if RUBY_PLATFORM.include?('darwin') && [34_887, 50_001].include?(compression)
+      # Nor has the browser's, or LZMA or Zstandard: every player would download them.
+      next if RUBY_PLATFORM.include?('wasm') && [34_887, 34_925, 50_000, 50_001].include?(compression)
 
       assert_equal [[[255, 200, 100, 50], [255, 1, 2, 3]]],
                    rows(tiff(2, 1, 3, [strip].pack('H*').bytes, 259 => compression)), compression

@@ -8,7 +8,7 @@ require_relative '../../../lib/kagari/internal/pack'
 module Kagari
   module Internal
     FONTS = ['IPAPGothic', 'IPAGothic', 'IPAPMincho', 'IPAMincho', 'Liberation Sans', 'Liberation Serif',
-             'Liberation Mono'].freeze
+             'Liberation Mono', 'DejaVu Sans'].freeze
 
     out, *trees = ARGV
     runtime = Runtimes.find(Pack::Web::PLATFORM) or abort 'there is no runtime: run bin/release --runtime web'
