@@ -5,8 +5,15 @@
 #include <time.h>
 
 /* The page gives these their bodies: see lib/kagari/web/fibers.js. */
-EM_JS(void, kagari_switch_fiber, (void* from, void* to, void* new_stack, int finished), {});
+EM_JS(int, kagari_suspend_fiber, (void* from, void* to, void* new_stack, int finished), {});
 EM_JS(void, kagari_forget_fiber, (void* context), {});
+
+/* A browser keeps a suspended stack until it ends. That of a Fiber which Ruby has collected ends with a trap,
+   since an exception would run destructors on memory that is already free. */
+void kagari_switch_fiber(void* from, void* to, void* new_stack, int finished) {
+  const int collected = kagari_suspend_fiber(from, to, new_stack, finished);
+  if (collected) __builtin_trap();
+}
 
 void ruby_init_ext(const char* name, void (*init)(void));
 void Init_kagari_native(void);

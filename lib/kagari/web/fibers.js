@@ -3,8 +3,10 @@ const FINISHED = Symbol('finished');
 
 /** Ruby's Fibers. Each is a call into the module, and all but one of them are suspended. */
 export class Fibers {
-  /** @type {Map<number, () => void>} */
+  /** @type {Map<number, (collected: number) => void>} */
   #suspended = new Map();
+  /** @type {Map<number, {collected: boolean}>} */
+  #started = new Map();
   #start;
   #onError;
 
@@ -22,13 +24,16 @@ export class Fibers {
    * @param {number} to
    * @param {number} newStack Where the stack of `to` begins, if it has yet to start.
    * @param {number} finished Whether `from` has ended.
-   * @returns {Promise<void>} When `from` is to go on.
+   * @returns {Promise<number>} 0 when `from` is to go on, or 1 if it is to trap: see release/web/main.c.
    */
   switch(from, to, newStack, finished) {
     if (newStack) {
-      queueMicrotask(() => this.#start(to, newStack).catch((error) => error === FINISHED || this.#onError(error)));
+      const fiber = { collected: false };
+      this.#started.set(to, fiber);
+      queueMicrotask(() => this.#start(to, newStack)
+        .catch((error) => error === FINISHED || fiber.collected || this.#onError(error)));
     } else {
-      this.#suspended.get(to)?.();
+      this.#suspended.get(to)?.(0);
       this.#suspended.delete(to);
     }
     return finished ? Promise.reject(FINISHED) : new Promise((resume) => this.#suspended.set(from, resume));
@@ -36,6 +41,12 @@ export class Fibers {
 
   /** @param {number} context Of a Fiber that Ruby has collected. */
   forget(context) {
+    const fiber = this.#started.get(context);
+    if (fiber) {
+      fiber.collected = true;
+      this.#suspended.get(context)?.(1);
+    }
+    this.#started.delete(context);
     this.#suspended.delete(context);
   }
 }

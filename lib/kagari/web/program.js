@@ -47,7 +47,7 @@ export class Program {
           env[name] = new WebAssembly.Suspending((...given) => (this.#stopped ? NEVER : wait(...given)));
         }
         Object.assign(env, calls, {
-          kagari_switch_fiber: new WebAssembly.Suspending(fibers.switch.bind(fibers)),
+          kagari_suspend_fiber: new WebAssembly.Suspending(fibers.switch.bind(fibers)),
           kagari_forget_fiber: fibers.forget.bind(fibers),
         });
         WebAssembly.instantiate(wasm, imports).then((instance) => {

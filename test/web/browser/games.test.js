@@ -47,7 +47,7 @@ test('memory is flat over 20,000 frames in which scripts start and end', async (
       def update
         script { 3.times { wait 5; @last = "frame #{frame}" * 50 } }
         script { wait 1000 }.then { |left| after(3) { left.stop } }
-        Fiber.new { Fiber.yield }.resume if frame % 10 == 0
+        Fiber.new { Fiber.yield }.resume if frame % 2 == 0
         return unless frame % 5000 == 0 && frame > 0
         GC.start
         puts "frame #{frame}"
@@ -74,6 +74,6 @@ test('memory is flat over 20,000 frames in which scripts start and end', async (
     });
   }
   console.log(`resident MB: ${megabytes.join(' ')}`);
-  assert.ok(megabytes[3] - megabytes[0] < 15, megabytes.join(' '));
+  assert.ok(megabytes[3] - megabytes[0] < 10, megabytes.join(' '));
   await game.page.close();
 });

@@ -29,3 +29,17 @@ test('a crash in a Fiber is reported', async () => {
   });
   assert.ok(error instanceof RangeError);
 });
+
+test('a Fiber that Ruby has collected is told to trap, and that is no crash', async () => {
+  /** @type {unknown[]} */
+  const log = [];
+  const fibers = new Fibers(async (context) => {
+    log.push(await fibers.switch(context, 1, 0, 0));
+    throw new WebAssembly.RuntimeError('unreachable');
+  }, (error) => log.push(error));
+  await fibers.switch(1, 2, 4096, 0);
+  fibers.forget(2);
+  await fibers.switch(1, 2, 4096, 0); // A new one at the same address.
+  await new Promise((resolve) => setTimeout(resolve));
+  assert.deepEqual(log, [1]);
+});
