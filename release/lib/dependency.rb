@@ -69,8 +69,7 @@ module Release
       execute('autoreconf', '--install', source.tree) if @entry['autoreconf']
       execute("#{source.tree}/configure", *@platform.configure_options("#{flags} -std=gnu17"),
               *@entry['configure'].map { expand(_1) })
-      make = ['make', "-j#{JOBS}", '-k', "CC=ccache #{@platform.tool('gcc')}"]
-      @entry['make'].each { |line| execute(*make, *line.shellsplit.map { expand(_1) }) }
+      @entry['make'].each { |line| execute('make', "-j#{JOBS}", *line.shellsplit.map { expand(_1) }) }
     end
 
     def build_with_cmake
