@@ -67,10 +67,12 @@ foreach(ruby IN LISTS RUBIES)
   kagari_extensions(targets SUFFIX _${ruby} FOLDER ${PROJECT_BINARY_DIR}/${ruby} FILE_TYPE so
                     HEADERS ${RUBY_SDKS}/${ruby} RUBY_LIBRARY ${import_library} ENGINE engine CORE engine)
   foreach(target IN LISTS targets)
-    target_precompile_headers(${target} PRIVATE ${standard_headers} <ruby.h>)
     target_compile_options(${target} PRIVATE $<$<BOOL:${QUICK}>:-O0>)
     target_link_options(${target} PRIVATE ${link_options})
   endforeach()
+  set_target_properties(${targets} PROPERTIES DEFINE_SYMBOL "")  # Or they could not share headers.
+  target_precompile_headers(kagari_native_${ruby} PRIVATE ${standard_headers} <ruby.h>)
+  target_precompile_headers(kagari_chipmunk_${ruby} REUSE_FROM kagari_native_${ruby})
   target_sources(kagari_chipmunk_${ruby} PRIVATE chipmunk_message.cpp)
   target_compile_options(kagari_chipmunk_${ruby} PRIVATE $<$<NOT:$<BOOL:${QUICK}>>:-O1>)
   target_link_options(kagari_chipmunk_${ruby} PRIVATE LINKER:--wrap=cpMessage)
