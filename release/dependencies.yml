@@ -191,7 +191,7 @@ expat:
   only: [x86_64-linux-gnu]
   folder: expat
   cmake: { EXPAT_SHARED_LIBS: false, EXPAT_BUILD_TOOLS: false, EXPAT_BUILD_EXAMPLES: false,
-           EXPAT_BUILD_TESTS: false, EXPAT_BUILD_DOCS: false, EXPAT_DTD: false }
+           EXPAT_BUILD_TESTS: false, EXPAT_BUILD_DOCS: false }
 
 fontconfig:
   only: [x86_64-linux-gnu]
