@@ -24,6 +24,12 @@ class PrebuiltTest < Minitest::Test
     assert_match(/ true\z/, default)
   end
 
+  def test_an_error_inside_a_fiber_is_raised
+    game('Fiber.new { Image.new(-1, 1) rescue puts $!.class }.resume')
+
+    assert_equal "DXRuby::DXRubyError\n", play
+  end
+
   def test_the_sound_font_loads
     shipped = File.join(Internal::Extensions::ASSETS, 'sound-font.sf2')
 
