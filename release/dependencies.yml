@@ -187,7 +187,6 @@ freetype:
   cmake: { FT_DISABLE_BZIP2: true, FT_DISABLE_BROTLI: true, FT_DISABLE_HARFBUZZ: true }
 
 expat:
-  suite: bookworm
   only: [x86_64-linux-gnu]
   folder: expat
   cmake: { EXPAT_SHARED_LIBS: false, EXPAT_BUILD_TOOLS: false, EXPAT_BUILD_EXAMPLES: false,
