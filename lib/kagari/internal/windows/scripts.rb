@@ -44,8 +44,8 @@ module Kagari
             name = name_in(call) or return
             @followers[name]&.then { |follow| call.after = ->(result) { result.tap { follow.call } } }
             require_relative 'gemfile' if name.match?(%r{\Abundler(/setup|/inline)?(\.rb)?\z}i)
-            kind, = $LOAD_PATH.resolve_feature_path(call.arguments[0])
-            return if kind == :rb
+            kind, path = $LOAD_PATH.resolve_feature_path(call.arguments[0])
+            return as_loaded(path)&.then { call.arguments[0] = _1 } if kind == :rb
 
             found = search(with_extension(name), on_load_path(name)) unless kind
             redirect(call, found || our_library(name))
@@ -108,9 +108,15 @@ module Kagari
             found if exact?(found)
           end
 
-          def redirect(call, path)
-            return unless path
+          # Where the system itself ignores case, Ruby would load a script again for each spelling.
+          def as_loaded(path)
+            $LOADED_FEATURES.find { _1.casecmp(path)&.zero? && _1 != path && File.identical?(_1, path) }
+          end
 
+          def redirect(call, found)
+            return unless found
+
+            path = as_loaded(found) || found
             call.arguments[0] = path
             call.instead = -> { load_once(path) } unless path.end_with?('.rb')
           end
