@@ -45,7 +45,7 @@ module Kagari
             @followers[name]&.then { |follow| call.after = ->(result) { result.tap { follow.call } } }
             require_relative 'gemfile' if name.match?(%r{\Abundler(/setup|/inline)?(\.rb)?\z}i)
             kind, path = $LOAD_PATH.resolve_feature_path(call.arguments[0])
-            return as_loaded(path)&.then { call.arguments[0] = _1 } if kind == :rb
+            return as_loaded(path.to_s)&.then { call.arguments[0] = _1 } if kind == :rb
 
             found = search(with_extension(name), on_load_path(name)) unless kind
             redirect(call, found || our_library(name))
