@@ -22,6 +22,8 @@ class WatchTest < Minitest::Test
 
   def teardown
     Process.kill(:KILL, @game.pid) if @game
+    # On Windows that was the command. The game ends after it, and holds the folder until then.
+    Timeout.timeout(60) { @game&.read }
     @game&.close
     FileUtils.remove_entry(@folder)
   end

@@ -11,6 +11,7 @@ class TwinTest < Minitest::Test
   INPUT = File.join(__dir__, 'playthrough.txt')
 
   def test_the_game_in_cpp_draws_every_frame_as_its_ruby_twin_does
+    skip 'a prebuilt gem has no C++ examples' if Internal::Extensions.prebuilt?
     seen = []
     IO.popen([File.join(BUILD, 'twin_frames'), INPUT], 'rb', chdir: BUILD) do |cpp|
       each_frame do |number, picture|
