@@ -21,6 +21,7 @@ class NewCommandTest < Minitest::Test
 
   def test_an_odd_name_stays_text
     name = "篝 it's \"\#{abort}\" \\0 {{heading}} $(x)\\"
+    name = name.delete('"\\') if WINDOWS # No file there can have these in its name.
     output, = kagari('new', name)
     title, = run_ruby('-e', 'load ARGV[0]; print TITLE', File.join(@folder, name, 'main.rb'))
 
@@ -49,7 +50,9 @@ class NewCommandTest < Minitest::Test
 
   def test_a_bad_name_is_explained
     { [] => /name the game/, %w[my game] => /in quotes/, ["a\nb"] => /one line/, ['--x'] => /invalid option/,
-      ['a' * 300] => /too long/ }.each do |arguments, message|
+      ['a' * 300] => WINDOWS ? /cannot make a{300}/ : /too long/ }.each do |arguments, message|
+      next if WINDOWS && arguments == ["a\nb"] # Ruby splits its command line there.
+
       assert_match message, kagari('new', *arguments).first
     end
     assert_empty Dir.children(@folder)
