@@ -107,6 +107,8 @@ export class Runner {
 
   /** @param {string} url */
   #download(url) {
+    const earlier = this.#downloads.get(url);
+    if (earlier) return earlier;
     const total = this.#first.reduce((sum, { size }) => sum + size, 0);
     const counter = new TransformStream({
       transform: (chunk, output) => {
@@ -114,7 +116,7 @@ export class Runner {
         output.enqueue(chunk);
       },
     });
-    const blob = this.#downloads.get(url) ?? fetch(`games/${url}`).then((response) => {
+    const blob = fetch(`games/${url}`).then((response) => {
       if (!response.ok) throw new Error(response.statusText);
       return new Response(response.body?.pipeThrough(counter)).blob();
     }).catch(() => {

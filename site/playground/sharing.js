@@ -1,7 +1,8 @@
 // The ways in which a project leaves the playground.
 import { zipSync } from 'fflate';
+import { handOver } from '../../lib/kagari/web/exchange.js';
 import { toLink } from './link.js';
-import { element, fill, part, words } from './page.js';
+import { fill, part, words } from './page.js';
 
 /** Some chat apps cut a message at this length. */
 const SAFE_LENGTH = 2000;
@@ -32,7 +33,5 @@ export async function share(project) {
 export function download({ name, files }) {
   const folder = name.replace(/[\p{Cc}\\/<>:"|?*.\s]+/gu, '_') || 'game';
   const zip = zipSync(Object.fromEntries([...files].map(([path, { bytes }]) => [`${folder}/${path}`, bytes])));
-  const href = URL.createObjectURL(new Blob([zip]));
-  element('a', { href, download: `${folder}.zip` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  handOver(`${folder}.zip`, zip);
 }

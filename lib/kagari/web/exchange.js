@@ -4,6 +4,17 @@ import { place } from './files.js';
 const CHOSEN = '/tmp/chosen';
 const DOWNLOADS = '/tmp/downloads';
 
+/**
+ * Has the browser download a file.
+ * @param {string} name
+ * @param {BlobPart} bytes
+ */
+export function handOver(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Files that pass between the game and the player's own machine: dropped, chosen or downloaded. */
 export class Exchange {
   /** @type {Map<string, number>} Each file that the game was told to save to, and when it was last sent. */
@@ -62,9 +73,7 @@ export class Exchange {
       const { object, path } = files.analyzePath(`${DOWNLOADS}/${name}`);
       if (!files.isFile(object.mode) || this.#offered.get(name) === object.mtime) continue;
       this.#offered.set(name, object.mtime);
-      const href = URL.createObjectURL(new Blob([files.readFile(path)]));
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      handOver(name, files.readFile(path));
     }
   }
 
