@@ -4,15 +4,13 @@ require_relative '../test_helper'
 
 # The desktop's programs are scripts of ours here, so nothing is shown or opened.
 class WindowsCallsTest < Minitest::Test
-  SHELL = 'require "win32ole"; shell = WIN32OLE.new("WScript.Shell");'
+  # Windows would load its own.
+  SHELL = "require '#{WINDOWS ? 'kagari/internal/win32/ole' : 'win32ole'}'; " \
+          'shell = WIN32OLE.new("WScript.Shell");'.freeze
   EXECUTE = 'require "Win32API"; api = Win32API.new("shell32.dll", "ShellExecuteA", %w[p p p p p i], "i");'
 
-  def setup
-    skip 'needs zenity and xdg-open to be the desktop programs' unless RUBY_PLATFORM.include?('linux')
-    @folder = Dir.mktmpdir
-  end
-
-  def teardown = @folder && FileUtils.remove_entry(@folder)
+  def setup = @folder = Dir.mktmpdir
+  def teardown = FileUtils.remove_entry(@folder)
 
   def test_headless_a_popup_runs_out_or_is_closed
     output = play("#{SHELL} p shell.Popup('?', 1, 'Game', 36), shell.popup('?', 0, '', 4), " \
@@ -36,6 +34,8 @@ class WindowsCallsTest < Minitest::Test
   end
 
   def test_a_missing_dialog_program_is_named
+    needs_linux_desktop
+
     assert_match(/install zenity/, play("#{SHELL} shell.Popup('?')", desktop: true))
   end
 
@@ -62,14 +62,17 @@ class WindowsCallsTest < Minitest::Test
 
   def test_on_windows_the_real_library_is_loaded_if_there_is_one
     File.write(File.join(@folder, 'win32ole.rb'), 'WIN32OLE = :real')
-    windows = "Object.send(:remove_const, :RUBY_PLATFORM); RUBY_PLATFORM = 'x64-mingw-ucrt'; $: << Dir.pwd;"
+    windows = "Object.send(:remove_const, :RUBY_PLATFORM); RUBY_PLATFORM = 'x64-mingw-ucrt'; $:[1, 0] = '.';"
 
     assert_equal ":real\nWin32API\n", play("#{windows} require 'win32ole'; #{EXECUTE} p WIN32OLE, api.class")
   end
 
   private
 
+  def needs_linux_desktop = RUBY_PLATFORM.include?('linux') || skip('this system has no zenity or xdg-open')
+
   def fake(name, script)
+    needs_linux_desktop
     source = %(#!/bin/sh\nprintf '%s\\n' "$@" > arguments\n#{script}\n)
     File.write(File.join(@folder, name), source, perm: 0o755)
   end

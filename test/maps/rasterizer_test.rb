@@ -1,10 +1,12 @@
 # frozen_string_literal: true
 
 require_relative 'helper'
+require_relative '../support/tools'
 
 # Random maps must look as Tiled's own tmxrasterizer draws them.
 class RasterizerTest < Minitest::Test
   include MapHelper
+  include Tools
 
   def setup
     super
@@ -29,8 +31,7 @@ class RasterizerTest < Minitest::Test
   end
 
   def assert_like_tiled(file, tolerance: 0, box: nil)
-    ran = system({ 'QT_QPA_PLATFORM' => 'offscreen' }, 'tmxrasterizer', file, path('tiled.png'), err: File::NULL)
-    skip 'needs tmxrasterizer, of Tiled' if ran.nil?
+    tool('tmxrasterizer', '-platform', 'offscreen', File.basename(file), 'tiled.png', chdir: @folder)
     theirs = Image.load(path('tiled.png'))
     map = TileMap.load(file)
     ours = drawn(map, box || map.bounds)

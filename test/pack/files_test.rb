@@ -128,7 +128,7 @@ class PackFilesTest < Minitest::Test
   end
 
   def test_a_name_in_shift_jis_is_packed_as_unicode
-    skip 'needs names that are not Unicode' unless RUBY_PLATFORM.include?('linux')
+    skip 'this system has no names that are not Unicode' unless RUBY_PLATFORM.include?('linux')
     File.write("#{path('my_game')}/".b + '音.wav'.encode('CP932').b, '')
     pack!
 
@@ -136,7 +136,7 @@ class PackFilesTest < Minitest::Test
   end
 
   def test_names_that_windows_cannot_hold_are_refused_for_it_alone
-    skip 'needs a system that holds them' unless RUBY_PLATFORM.include?('linux')
+    skip 'this system cannot hold them' unless RUBY_PLATFORM.include?('linux')
     { %w[a:b.png] => /"a:b.png" cannot be/, %w[aux.rb] => /"aux.rb" cannot be/,
       %w[A.png a.png] => /A.png and a.png would be one file/ }.each do |names, message|
       files(names.to_h { [_1, ''] })

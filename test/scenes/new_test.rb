@@ -26,7 +26,17 @@ class NewCommandTest < Minitest::Test
     title, = run_ruby('-e', 'load ARGV[0]; print TITLE', File.join(@folder, name, 'main.rb'))
 
     assert_equal name, title.force_encoding('UTF-8')
-    assert_equal ['cd', name], output[/cd .*/].shellsplit
+    assert_equal WINDOWS ? nil : ['cd', name], output[/cd .*/]&.shellsplit
+  end
+
+  def test_the_system_s_shell_takes_the_cd_that_is_printed
+    ['my game', "it's (1) & 2", './-x'].each do |name|
+      script = "#{kagari('new', name).first[/cd .*/]} && echo made> mark"
+      File.write("#{@folder}/go.bat", script)
+
+      assert system(*(WINDOWS ? %w[cmd /c] : 'sh'), 'go.bat', chdir: @folder, out: File::NULL), script
+      assert_path_exists File.join(@folder, name, 'mark')
+    end
   end
 
   def test_nothing_is_overwritten

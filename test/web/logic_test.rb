@@ -1,16 +1,14 @@
 # frozen_string_literal: true
 
-require_relative '../test_helper'
-require 'kagari/internal/packages'
+require_relative '../support/tools'
 
 # The parts of the page that need no browser are tested in Node.js.
 class WebLogicTest < Minitest::Test
+  include Tools
+
   Dir.glob('logic/*.test.js', base: __dir__).each do |file|
     define_method("test_#{File.basename(file, '.test.js')}") do
-      skip 'needs Node.js' unless Internal::Packages.program?('node')
-      output, status = Open3.capture2e('node', '--test', File.join(__dir__, file))
-
-      assert_predicate status, :success?, output
+      tool('node', '--test', file, chdir: __dir__)
     end
   end
 end

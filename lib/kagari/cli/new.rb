@@ -16,14 +16,22 @@ module Kagari
           def call(argv)
             folder = folder_from(argv)
             create(folder)
-            # Shellwords would put a backslash before every Japanese letter.
-            quoted = folder.match?(%r{\A[[:word:]./-]+\z}) ? folder : "'#{folder.gsub("'") { "'\\''" }}'"
-            puts "Made #{folder}. To play it and test it:", '',
-                 "  cd #{'./' if folder.start_with?('-')}#{quoted}",
-                 '  kagari run main.rb --watch', '  ruby test/game_test.rb'
+            word = shell_word(folder.start_with?('-') ? "./#{folder}" : folder)
+            puts "Made #{folder}. To play it and test it#{', in that folder' unless word}:", ''
+            puts "  cd #{word}" if word
+            puts '  kagari run main.rb --watch', '  ruby test/game_test.rb'
           end
 
           private
+
+          # Shellwords would put a backslash before every Japanese letter. On Windows, Command Prompt and
+          # PowerShell share only double quotes, and nil is for a name that one of them would still expand.
+          def shell_word(name)
+            return name if name.match?(%r{\A[[:word:]./-]+\z})
+            return "'#{name.gsub("'") { "'\\''" }}'" unless Gem.win_platform?
+
+            %("#{name}") unless name.match?(/[%!$`\[\]“”„]/)
+          end
 
           def folder_from(argv)
             flags = OptionParser.new("Usage: kagari new NAME\n\nMakes a game and its test in a new folder.")
