@@ -1,5 +1,5 @@
 import { WORDS } from '../words.js';
-import { inlineJson, pageName } from './files.js';
+import { ROOT, inlineJson, pageName, read } from './files.js';
 
 export const PICTURES = { showcase: 'showcase.gif', platformer: 'platformer.png', editor: 'editor.png',
   playground: 'playground.png' };
@@ -111,12 +111,8 @@ ${PARTS.slice(1).map((part) => `  <a href="${to(part)}"><div><img src="images/${
 <script type="application/json" id="catalog">${inlineJson(catalog)}</script>
 <script src="${assets.playground}"></script>`;
 
-  // Laid out as lib/kagari/web/index.html is.
   const stage = `<body>
-<main id="stage"></main>
-<section id="notice" role="status">
-  <progress></progress><p></p><pre hidden></pre><button type="button" hidden></button>
-</section>
+${read(ROOT, 'lib/kagari/web/stage.html').replace('{{heading}}', '')}
 <script src="${assets.stage}"></script>
 </body>`;
 

@@ -1,7 +1,6 @@
+import { MOST_LINES } from './output.js';
 import { element, part, words } from './page.js';
 import { Runner } from './runner.js';
-
-const MOST_LINES = 500;
 
 /** The running program, and what it prints. */
 export class ResultPane {

@@ -1,3 +1,4 @@
+import { counted } from '../../lib/kagari/web/download.js';
 import { Problem } from './problem.js';
 
 /** Minitest would start threads, and look for gems. */
@@ -110,16 +111,10 @@ export class Runner {
     const earlier = this.#downloads.get(url);
     if (earlier) return earlier;
     const total = this.#first.reduce((sum, { size }) => sum + size, 0);
-    const counter = new TransformStream({
-      transform: (chunk, output) => {
-        this.#page.progress(Math.min((this.#arrived += chunk.length) / total, 1));
-        output.enqueue(chunk);
-      },
+    const stream = counted(`games/${url}`, (bytes) => {
+      this.#page.progress(Math.min((this.#arrived += bytes) / total, 1));
     });
-    const blob = fetch(`games/${url}`).then((response) => {
-      if (!response.ok) throw new Error(response.statusText);
-      return new Response(response.body?.pipeThrough(counter)).blob();
-    }).catch(() => {
+    const blob = stream.then((body) => new Response(body).blob()).catch(() => {
       this.#downloads.delete(url);
       throw new Problem('missing', url);
     });

@@ -1,10 +1,6 @@
 // Plays one project, in the frame that runner.js makes.
 import { play } from '../../lib/kagari/web/player.js';
-
-/** A program that prints without end must not swamp the page. Past this many in a second, lines go together. */
-const MESSAGES_A_SECOND = 100;
-const MOST_LINES = 500;
-const LONGEST_LINE = 2000;
+import { LONGEST_LINE, MESSAGES_A_SECOND, MOST_LINES } from './output.js';
 
 // A window's own messages wait until this frame is idle, which a loop that never ends would not allow. A port's do not.
 const { port1: page, port2: pagesEnd } = new MessageChannel();

@@ -12,19 +12,27 @@ export function download(files, onProgress) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
   let arrived = 0;
   return files.map(async ({ url }) => {
-    const response = await fetch(url).catch((error) => {
-      throw new DownloadError(`${url}: ${error.message}`);
-    });
-    if (!response.ok || !response.body) throw new DownloadError(`${url}: ${response.status} ${response.statusText}`);
-    const counter = new TransformStream({
-      transform(chunk, output) {
-        arrived += chunk.length;
-        onProgress(arrived / total);
-        output.enqueue(chunk);
-      },
-    });
-    return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'));
+    const stream = await counted(url, (bytes) => onProgress((arrived += bytes) / total));
+    return stream.pipeThrough(new DecompressionStream('gzip'));
   });
+}
+
+/**
+ * One file as it arrives.
+ * @param {string} url
+ * @param {(bytes: number) => void} onPiece
+ */
+export async function counted(url, onPiece) {
+  const response = await fetch(url).catch((error) => {
+    throw new DownloadError(`${url}: ${error.message}`);
+  });
+  if (!response.ok || !response.body) throw new DownloadError(`${url}: ${response.status} ${response.statusText}`);
+  return response.body.pipeThrough(new TransformStream({
+    transform(chunk, output) {
+      onPiece(chunk.length);
+      output.enqueue(chunk);
+    },
+  }));
 }
 
 /**

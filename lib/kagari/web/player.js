@@ -20,7 +20,7 @@ const LAST_WORDS = 12;
  */
 
 /**
- * Runs a game in this document, which is as index.html lays it out. A document can run only one.
+ * Runs a game in this document, which holds stage.html. A document can run only one.
  * @param {Game} game
  * @param {Options} [options]
  * @returns {Promise<Outcome>} Once it has ended.

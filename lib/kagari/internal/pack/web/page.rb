@@ -105,10 +105,15 @@ module Kagari
           def html(game)
             player, scripts = add_player
             preloads = scripts.map { %(<link rel="modulepreload" href="#{player}/#{_1}">) }.join("\n")
-            parts = { title: @identity.name.gsub(/[&<>"]/, MARKUP), icon: @icon, player:, preloads:,
-                      game: JSON.generate(game).gsub('<') { '\u003c' } }
-            template = File.read("#{PLAYER}/index.html", encoding: Encoding::UTF_8)
-            template.gsub(/\{\{\w+\}\}/) { parts.fetch(_1.delete('{}').to_sym) }
+            title = @identity.name.gsub(/[&<>"]/, MARKUP)
+            fill('index.html', title:, icon: @icon, player:, preloads:,
+                               stage: fill('stage.html', heading: "<h1>#{title}</h1>").chomp,
+                               game: JSON.generate(game).gsub('<') { '\u003c' })
+          end
+
+          def fill(template, **parts)
+            File.read("#{PLAYER}/#{template}", encoding: Encoding::UTF_8)
+                .gsub(/\{\{\w+\}\}/) { parts.fetch(_1.delete('{}').to_sym) }
           end
         end
       end
