@@ -6,10 +6,6 @@
 #include <pthread.h>
 #endif
 
-#ifdef KAGARI_ALSA
-#include <alsa/asoundlib.h>
-#endif
-
 #include <cstdlib>
 
 #include "audio/bus.hpp"
@@ -34,15 +30,22 @@ void fill_buffer(void* mixer, Uint8* bytes, int size) {
   static_cast<Mixer*>(mixer)->mix(samples);
 }
 
-#ifdef KAGARI_ALSA
+#ifdef __linux__
 void ignore_message(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                     const char* /*format*/, ...) {}
+
+// With no sound card, ALSA would print a page about its configuration. sound_device gives the reason.
+// It is loaded by name, as SDL does, since a machine need not have it.
+void silence_alsa() {
+  void* const library = SDL_LoadObject("libasound.so.2");
+  void* const set = library != nullptr ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : nullptr;
+  if (set != nullptr) reinterpret_cast<int (*)(decltype(&ignore_message))>(set)(ignore_message);
+}
 #endif
 
 void open_device(Output& output) {
-#ifdef KAGARI_ALSA
-  // With no sound card, ALSA would print a page about its configuration. sound_device gives the reason.
-  snd_lib_error_set_handler(ignore_message);
+#ifdef __linux__
+  silence_alsa();
 #endif
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // Ctrl-C belongs to the program.
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
