@@ -29,4 +29,13 @@ void on_deep_stack(const std::function<void()>& work) {
   task.get_future().get();
 }
 
+int operations_that_fit() {
+#ifdef _WIN32
+  // Wine runs the driver on a stack of its own, of 1 MB whatever the thread's, and hangs if that overflows.
+  static const bool under_wine = SDL_LoadFunction(SDL_LoadObject("ntdll.dll"), "wine_get_version") != nullptr;
+  if (under_wine) return 1024;
+#endif
+  return hlsl::limits::gl_code_cost;
+}
+
 }  // namespace kagari::gl

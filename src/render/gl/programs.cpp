@@ -4,6 +4,7 @@
 #include <array>
 
 #include "kagari/hlsl/limits.hpp"
+#include "render/gl/deep_stack.hpp"
 
 namespace kagari::gl {
 namespace {
@@ -32,6 +33,7 @@ void check_size(const hlsl::Program& program) {
   check(std::ranges::count(program.code, hlsl::Op::loop, &hlsl::Instruction::op), hlsl::limits::gl_loops,
         "loops that cannot be unrolled");
   check(hlsl::total_cost(program), hlsl::limits::gl_code_cost, "operations");
+  check(std::ssize(program.code), operations_that_fit(), "operations");
 }
 
 void assign_units(Program& program, const hlsl::Stage& stage, const std::string& prefix) {
