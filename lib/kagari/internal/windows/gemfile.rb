@@ -22,11 +22,12 @@ module Kagari
             Gemfile.named[name] = arguments.last.is_a?(Hash) ? arguments.last : {}
             Bundler::Definition.no_lock = true # The lock file must still suit DXRuby itself.
           end
-        end
 
-        # Such a Gemfile names the Ruby that DXRuby's binary was built for.
-        module Definition
-          def validate_ruby! = Gemfile.named.key?('dxruby') ? nil : super
+          # Such a Gemfile names the Ruby that DXRuby's binary was built for.
+          def to_definition(*)
+            @ruby_version = nil if Gemfile.named.key?('dxruby')
+            super
+          end
         end
 
         # Bundler.require.
@@ -40,7 +41,6 @@ module Kagari
         # A packed game has a stand-in for Bundler, which reads no Gemfile.
         if Bundler.const_defined?(:Dsl, false)
           Bundler::Dsl.prepend(Dsl)
-          Bundler::Definition.prepend(Definition)
           Bundler::Runtime.prepend(Runtime)
         end
       end
