@@ -12,6 +12,10 @@ foreach(module IN LISTS KAGARI_MODULES)
   endif()
 endforeach()
 
+if(TARGET platform_test)
+  target_link_libraries(platform_test PRIVATE PkgConfig::SDL2)
+endif()
+
 if(TARGET kagari_particles AND TARGET kagari_chains)
   add_executable(frame_hashes ../portability/frame_hashes.cpp)
   target_link_libraries(frame_hashes PRIVATE kagari_particles kagari_chains)
