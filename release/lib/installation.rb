@@ -34,7 +34,7 @@ module Release
 
     def environment
       { 'LC_ALL' => 'C.UTF-8', 'GEM_HOME' => path(@home), 'RUBYLIB' => nil, 'RUBYOPT' => nil,
-        'KAGARI_BUILD_DIR' => nil, **(@wine&.environment || {}) }
+        'KAGARI_BUILD_DIR' => nil, **(@wine&.environment || { 'HOME' => @home, 'XDG_DATA_HOME' => nil }) }
     end
 
     def install
