@@ -35,6 +35,13 @@ class RunTest < Minitest::Test
     assert_equal %([true, "Windows-31J", "hi", ["--frames", "a b"], nil]\n), play('--', '--frames', 'a b')
   end
 
+  def test_the_encoding_of_the_first_line_holds_for_the_scripts_that_the_game_requires
+    write('game.rb', "#!/usr/bin/env ruby -Ks\r\nrequire_relative 'part'")
+    write('part.rb', "print '表'.encoding".encode('Windows-31J'))
+
+    assert_equal 'Windows-31J', play
+  end
+
   def test_libraries_load_in_order_by_name_or_by_file
     write('first.rb', 'print 1')
     write('game.rb', 'print Window.width')

@@ -36,15 +36,31 @@ class JapaneseFoldersTest < Minitest::Test
     end
   end
 
+  # No code page has both of these languages.
+  def test_a_name_outside_the_code_page_keeps_its_flags_and_its_folder
+    Dir.mktmpdir do |scratch|
+      Dir.mkdir("#{scratch}/놀이 é")
+      File.write("#{scratch}/놀이 é/Data.txt", 'found')
+      File.write("#{scratch}/놀이 é/게임.rb", <<~RUBY.encode('Windows-31J'))
+        #!ruby -Ks\r
+        require 'dxruby'
+        Dir.chdir(__dir__)
+        print '表'.encoding, ' ', File.read('.\\\\DATA.TXT'), ' ', __FILE__ == $0
+      RUBY
+
+      assert_equal 'Windows-31J found true', kagari('run', '놀이 é/게임.rb', '--headless', chdir: scratch)
+    end
+  end
+
   def test_plain_ruby_starts_it_too
     Dir.mktmpdir do |scratch|
       Dir.mkdir(folder = "#{scratch}/私の ゲーム")
-      File.write("#{folder}/part.rb", "WORD = '篝火'")
+      File.write("#{folder}/部品.rb", "WORD = '篝火'")
       %w[dxruby kagari].each do |library|
         File.write("#{folder}/main.rb", <<~RUBY)
           require '#{library}'
-          require_relative 'part'
-          print WORD, File.exist?("\#{__dir__}/part.rb")
+          require_relative '部品'
+          print WORD, File.exist?("\#{__dir__}/部品.rb")
         RUBY
         said, = Open3.capture2e(RbConfig.ruby, 'main.rb', chdir: folder)
 
@@ -57,7 +73,7 @@ class JapaneseFoldersTest < Minitest::Test
     Dir.mktmpdir do |scratch|
       assert_match(/^ok +Japanese font.*\nok +MIDI sound font/, kagari('doctor', chdir: scratch))
       kagari('new', '篝', chdir: scratch)
-      kagari(*%w[run main.rb --headless --frames 2 --watch], chdir: "#{scratch}/篝")
+      kagari(*%w[run main.rb --headless --frames 2 --watch -E cp932], chdir: "#{scratch}/篝")
       %w[preview edit].each { kagari(_1, *%w[fire --headless --frames 2], chdir: "#{scratch}/篝") }
     end
   end

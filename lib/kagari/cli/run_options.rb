@@ -4,6 +4,7 @@ require 'optparse'
 require 'rbconfig'
 require_relative '../internal/run/settings'
 require_relative 'output_files'
+require_relative 'script_words'
 
 module Kagari
   module Internal
@@ -11,8 +12,8 @@ module Kagari
       # The flags of `kagari run`, which `kagari preview` takes too.
       class RunOptions
         LIBRARY = File.expand_path('../..', __dir__.to_s)
-        BOOT = File.join(LIBRARY, 'kagari/internal/run/boot')
-        MAIN_SCRIPT = File.join(LIBRARY, 'kagari/internal/run/main_script')
+        # Not a whole path: with -E or -K, Ruby on Windows misreads any Japanese in what follows -r.
+        BOOT = 'kagari/internal/run/boot'
         SEEDS = 0..((2**64) - 1)
         FRAMES = 1..(10**12)
         RENDERERS = %w[auto cpu gl].freeze
@@ -63,9 +64,10 @@ module Kagari
           @settings[:command] = Process.pid
           @environment[Internal::Run::Settings::VARIABLE] = Internal::Run::Settings.encode(@settings)
           flags = RunOptions.load_path_flags + [BOOT, *@libraries].map { "-r#{_1}" }
-          flags << "-r#{MAIN_SCRIPT}" if garbled_by_ruby?(script)
           flags << "-E#{@settings[:encoding]}" if @settings[:encoding]
-          exec(@environment, RbConfig.ruby, *flags, '--', script, *arguments, *@script_arguments)
+          words = ScriptWords.new(script)
+          exec(@environment.merge(words.environment), RbConfig.ruby, *flags, *words.to_a, *arguments,
+               *@script_arguments)
         end
 
         # For a packed game, which is already the process that it is to be. Returns the game's arguments.
@@ -81,12 +83,6 @@ module Kagari
         end
 
         private
-
-        def garbled_by_ruby?(script)
-          return false if !Gem.win_platform? || Encoding.find('locale') == Encoding::UTF_8
-
-          !File.realpath(script).ascii_only?
-        end
 
         def parser
           OptionParser.new("Usage: #{@usage} [options] [-- ARGS]", 24, '  ') do |flags|

@@ -5,7 +5,8 @@ require_relative 'interceptor'
 module Kagari
   module Internal
     # Under a Windows code page other than UTF-8, Ruby puts question marks for the Japanese in the folder of
-    # its main script. This mends `require_relative` and `__dir__` there, for a game that plain Ruby starts.
+    # its main script, or holds it in an encoding that no other path has. This mends `require_relative` and
+    # `__dir__` there, for a game that plain Ruby starts.
     module MainFolder
       # Prepended to Object. Any constant in here would be a top-level name.
       module Methods; end
@@ -13,7 +14,8 @@ module Kagari
       class << self
         def install
           script = Process.argv0.encode(Encoding::UTF_8, invalid: :replace, undef: :replace)
-          return unless garbled?(caller_locations&.last) && File.file?(script)
+          @garbled = caller_locations&.last&.absolute_path.to_s
+          return unless garbled?(@garbled) && File.file?(script)
 
           @folder = File.dirname(File.realpath(script)).freeze
           Interceptor.override(Methods, %i[require_relative], self, :neighbour)
@@ -24,19 +26,22 @@ module Kagari
 
         def neighbour(call)
           name = call.arguments.first
-          return unless name && garbled?(caller_locations(1, 1)&.first)
+          return unless name && in_main_script?(caller_locations(1, 1)&.first)
 
-          call.arguments[0] = File.absolute_path(File.path(name).encode(Encoding::UTF_8), @folder)
+          path = File.absolute_path(File.path(name).encode(Encoding::UTF_8), @folder)
+          call.instead = -> { require path }
         end
 
         def folder(call)
-          call.instead = -> { @folder.dup } if garbled?(caller_locations(1, 1)&.first)
+          call.instead = -> { @folder.dup } if in_main_script?(caller_locations(1, 1)&.first)
         end
 
         private
 
-        # No name on Windows has one.
-        def garbled?(location) = location&.absolute_path.to_s.b.include?('?')
+        def in_main_script?(location) = location&.absolute_path == @garbled
+
+        # No name on Windows has a question mark.
+        def garbled?(path) = path.b.include?('?') || !(path.ascii_only? || path.encoding == Encoding::UTF_8)
       end
     end
 

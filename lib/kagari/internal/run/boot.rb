@@ -1,6 +1,8 @@
 # frozen_string_literal: true
 
 # `kagari run` has Ruby load this before the game. DXRuby's names are left for the game to require.
+ENV.delete('KAGARI_MAIN_SCRIPT')&.then { $PROGRAM_NAME = _1 } # See main_script.rb.
+
 require_relative '../advice'
 require_relative '../error_dialog'
 require_relative '../windows/scripts'

@@ -23,7 +23,8 @@ module Kagari
           attr_accessor :encoding_given
 
           def find_folders
-            scripts = [caller_locations&.last&.absolute_path, Process.argv0].compact.select { File.file?(_1) }
+            scripts = [caller_locations&.last&.absolute_path, Process.argv0, $PROGRAM_NAME]
+                      .compact.select { File.file?(_1) }
             spellings = scripts.flat_map { [File.absolute_path(_1.b, Dir.pwd.b), File.realpath(_1)] }
             Paths.set_game_folders(spellings.map { File.dirname(_1) }, LIBRARIES)
           end
