@@ -10,9 +10,9 @@ WORKLOADS = { million: '1,000,000 particles of 3x3', turned: '10,000 turned part
 
 def best(runs) = WORKLOADS.keys.to_h { |name| [name, runs.map { _1.fetch(name) }.min] }
 
-# In turns, so that a busy moment weighs on both.
+# In turns, so that a busy moment weighs on both. The best of only a few runs can still be out by a third.
 def measure(gem, ours, theirs)
-  runs = Array.new(3) do
+  runs = Array.new(12) do
     [Bench.run([*gem.ruby_command, gem.path(SCRIPT), gem.path(ours)], env: gem.environment.compact),
      Bench.ruby(SCRIPT, theirs)]
   end
