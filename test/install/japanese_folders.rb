@@ -48,7 +48,7 @@ class JapaneseFoldersTest < Minitest::Test
         print '表'.encoding, ' ', File.read('.\\\\DATA.TXT'), ' ', __FILE__ == $0
       RUBY
 
-      assert_equal 'Windows-31J found true', kagari('run', '놀이 é/게임.rb', '--headless', chdir: scratch)
+      assert_match(/^Windows-31J found true\z/, kagari('run', '놀이 é/게임.rb', '--headless', chdir: scratch))
     end
   end
 
@@ -73,7 +73,10 @@ class JapaneseFoldersTest < Minitest::Test
     Dir.mktmpdir do |scratch|
       assert_match(/^ok +Japanese font.*\nok +MIDI sound font/, kagari('doctor', chdir: scratch))
       kagari('new', '篝', chdir: scratch)
-      kagari(*%w[run main.rb --headless --frames 2 --watch -E cp932], chdir: "#{scratch}/篝")
+      File.write("#{scratch}/篝/先.rb", 'print :first')
+
+      assert_match(/first/, kagari(*%w[run main.rb --headless --frames 2 --watch -E cp932 -r 先.rb],
+                                   chdir: "#{scratch}/篝"))
       %w[preview edit].each { kagari(_1, *%w[fire --headless --frames 2], chdir: "#{scratch}/篝") }
     end
   end

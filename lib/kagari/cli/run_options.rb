@@ -12,7 +12,8 @@ module Kagari
       # The flags of `kagari run`, which `kagari preview` takes too.
       class RunOptions
         LIBRARY = File.expand_path('../..', __dir__.to_s)
-        # Not a whole path: with -E or -K, Ruby on Windows misreads any Japanese in what follows -r.
+        # With -E or -K, Ruby on Windows misreads any Japanese in what follows -r. So this is not a whole
+        # path, and it loads the user's libraries itself.
         BOOT = 'kagari/internal/run/boot'
         SEEDS = 0..((2**64) - 1)
         FRAMES = 1..(10**12)
@@ -62,8 +63,9 @@ module Kagari
         def launch(script, arguments = [], inputs: { "the game's script" => script })
           check_outputs(inputs) if @outputs.any?
           @settings[:command] = Process.pid
+          @libraries.each_with_index { |name, index| @settings[:"library#{index}"] = name }
           @environment[Internal::Run::Settings::VARIABLE] = Internal::Run::Settings.encode(@settings)
-          flags = RunOptions.load_path_flags + [BOOT, *@libraries].map { "-r#{_1}" }
+          flags = [*RunOptions.load_path_flags, "-r#{BOOT}"]
           flags << "-E#{@settings[:encoding]}" if @settings[:encoding]
           words = ScriptWords.new(script)
           exec(@environment.merge(words.environment), RbConfig.ruby, *flags, *words.to_a, *arguments,

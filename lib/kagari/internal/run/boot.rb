@@ -17,5 +17,6 @@ module Kagari
     Windows::Game.encoding_given = settings.key?(:encoding)
     Advice.give_at_exit { |error| Run::OldRuby.advice_for(error) || Advice.about_encoding(error) }
     Windows::Scripts.anticipate
+    settings.each { |name, library| require library if name.start_with?('library') }
   end
 end
